@@ -9,7 +9,7 @@ const fix = process.argv.includes("--fix");
 await buildAll();
 
 say("Formatting");
-run("cargo", ["fmt", ...(fix ? [] : ["--check"])]);
+run("cargo", ["fmt", "--all", ...(fix ? [] : ["--check"])]);
 runPackage("prettier", "prettier", [fix ? "--write" : "--check", "--log-level", "warn", "."]);
 
 say("Clippy and rustdoc");
@@ -19,6 +19,7 @@ for (const target of [[], ["--target", WASM_TARGET]]) {
     run("cargo", [...clippy, ...target, ...features, "--", "--deny", "warnings"]);
   }
 }
+run("cargo", [...clippy, "--package", "bindgen-web", "--", "--deny", "warnings"]);
 run("cargo", ["doc", "--locked", "--quiet", "--no-deps"], { RUSTDOCFLAGS: "--deny warnings" });
 
 say("TypeScript and ESLint");

@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { buildAll } from "./build/all.js";
 import { findChromium } from "./support/browsers.js";
-import { WASM_TARGET, ensureRustTools } from "./support/setup.js";
+import { WASM_TARGET, ensureWasmTestRunner } from "./support/setup.js";
 import { fail, inRoot, output, run, runPackage, say } from "./support/shell.js";
 import { findCompiler, findPython } from "./support/toolchains.js";
 
@@ -57,7 +57,7 @@ const SUITES = {
     run() {
       run("cargo", ["test", "--locked", "--features", "site"]);
       run("cargo", ["test", "--locked", "--lib", "--target", WASM_TARGET], {
-        CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: ensureRustTools()("wasm-bindgen-test-runner"),
+        CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: ensureWasmTestRunner(),
       });
     },
   },

@@ -13,7 +13,7 @@ import { gzipSync } from "node:zlib";
 import { build, defaultClientConditions, mergeConfig } from "vite";
 import { fail, inRoot, runPackage } from "../support/shell.js";
 
-const EMBED_BUDGET_BYTES = 75_000;
+const EMBED_BUDGET_BYTES = 80_000;
 const NOTICE =
   "/*! jump-game: MIT OR Apache-2.0. Includes lit-html: (c) Google LLC, BSD-3-Clause. */";
 

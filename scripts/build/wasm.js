@@ -1,21 +1,23 @@
 /** Compiles the crate into `www/generated/<edition>`: glue code, types, and the module as text. */
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { WASM_TARGET, ensureRustTools } from "../support/setup.js";
+import { WASM_TARGET, ensureRust } from "../support/setup.js";
 import { inRoot, run, say } from "../support/shell.js";
 import { unlessCurrent } from "./stamp.js";
 
 /** @typedef {"core" | "site"} Edition */
+
+const TOOLS = ["scripts/bindgen", "scripts/build/wasm.js", "scripts/build/shrink.js"];
 
 /** @param {Edition} edition */
 export async function buildWasm(edition) {
   const folder = `www/generated/${edition}`;
   const step = {
     name: `wasm-${edition}`,
-    inputs: ["src", "Cargo.toml", "Cargo.lock", "scripts/build/wasm.js", "scripts/build/shrink.js"],
+    inputs: ["src", "Cargo.toml", "Cargo.lock", ...TOOLS],
     outputs: [`${folder}/binary.ts`, `${folder}/glue.js`],
   };
   await unlessCurrent(step, async () => {
-    const tool = ensureRustTools();
+    ensureRust();
     say(`Compiling the solvers to WebAssembly (${edition})`);
     const features = [
       "--features",
@@ -23,18 +25,9 @@ export async function buildWasm(edition) {
     ];
     const target = ["--target", WASM_TARGET, "--target-dir", "target"];
     run("cargo", ["build", "--release", "--locked", ...target, ...features]);
-    run(tool("wasm-bindgen"), [
-      `target/${WASM_TARGET}/release/jump_game.wasm`,
-      ...[
-        "--target",
-        "web",
-        "--omit-default-module-path",
-        "--out-dir",
-        folder,
-        "--out-name",
-        "glue",
-      ],
-    ]);
+    const bindgen = ["run", "--locked", "--package", "bindgen-web", "--profile", "tool"];
+    const module = `target/${WASM_TARGET}/release/jump_game.wasm`;
+    run("cargo", [...bindgen, "--target-dir", "target", "--", module, folder]);
 
     const wasm = inRoot(folder, "glue_bg.wasm");
     const { shrink } = await import("./shrink.js");

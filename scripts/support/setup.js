@@ -13,11 +13,29 @@ function lockedPackages(file) {
   return packages;
 }
 
+/** The Node versions that every locked package accepts. */
+export const NODE_VERSIONS = /** @type {string} */ (
+  JSON.parse(readFileSync(inRoot("package.json"), "utf8")).engines.node
+);
+
+/**
+ * It reads only `^` and `>=`, since `semver` is not installed yet when this is needed.
+ * @param {string} version
+ */
+export function acceptsNode(version) {
+  const [major] = version.split(".");
+  return NODE_VERSIONS.split(" || ").some((range) => {
+    const lowest = range.replace(/^\D+/, "");
+    const recent = version.localeCompare(lowest, "en", { numeric: true }) >= 0;
+    return recent && (range.startsWith(">=") || lowest.startsWith(`${major}.`));
+  });
+}
+
 export function ensurePackages() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
+  if (!acceptsNode(process.versions.node)) {
     fail(
-      `Node ${process.versions.node} is too old. Install 20.19 or later from https://nodejs.org.`,
+      `The build's tools don't support Node ${process.versions.node}. They need ${NODE_VERSIONS}. ` +
+        "Install the current LTS release from https://nodejs.org.",
     );
   }
   const installed = lockedPackages(inRoot("node_modules", ".package-lock.json"));
@@ -40,11 +58,7 @@ function ensureLinker() {
   fail(`Rust needs a C linker, and none was found. Install one with: ${command}`);
 }
 
-/**
- * Makes sure of the wasm target and of the wasm-bindgen that matches Cargo.lock.
- * @returns {(program: string) => string} the full path of one of wasm-bindgen's programs
- */
-export function ensureRustTools() {
+export function ensureRust() {
   const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (!libraries) fail("Rust was not found. Install it from https://rustup.rs, then try again.");
   ensureLinker();
@@ -52,21 +66,22 @@ export function ensureRustTools() {
     say("Adding Rust's WebAssembly target");
     run("rustup", ["target", "add", WASM_TARGET]);
   }
+}
 
+/** The full path of the runner for tests in wasm, in the version that `Cargo.lock` names. */
+export function ensureWasmTestRunner() {
+  ensureRust();
   const lock = readFileSync(inRoot("Cargo.lock"), "utf8");
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1] ?? "";
-  /** @param {string} program */
-  const matches = (program) => output(program, ["--version"])?.split(" ")[1] === version;
-  if (matches("wasm-bindgen")) return (program) => which(program) ?? program;
-
+  const name = "wasm-bindgen-test-runner";
   // A folder of its own: every checkout shares it, and no other project's version is replaced.
   const cargoHome = process.env.CARGO_HOME ?? path.join(os.homedir(), ".cargo");
   const home = path.join(cargoHome, "jump-game", `wasm-bindgen-${version}`);
-  /** @param {string} program */
-  const inHome = (program) => path.join(home, "bin", program + (isWindows ? ".exe" : ""));
-  if (!matches(inHome("wasm-bindgen"))) {
-    say(`Compiling wasm-bindgen ${version} into ${home} (a few minutes, once)`);
-    run("cargo", ["install", "wasm-bindgen-cli", "--version", version, "--root", home, "--force"]);
+  const runner = path.join(home, "bin", name + (isWindows ? ".exe" : ""));
+  if (!existsSync(runner)) {
+    say(`Compiling ${name} ${version} into ${home} (a minute or two, once)`);
+    const source = [`wasm-bindgen-cli@${version}`, "--locked", "--bin", name];
+    run("cargo", ["install", ...source, "--debug", "--force", "--root", home]);
   }
-  return inHome;
+  return runner;
 }

@@ -1,6 +1,6 @@
 /** Installs the package and the crate outside the checkout, as their users do. */
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -35,10 +35,8 @@ let repository;
 
 before(() => {
   const folder = scratch();
-  const [{ filename }] = JSON.parse(
-    runIn(root, ...npm("pack", "--json", "--pack-destination", folder)),
-  );
-  tarball = path.join(folder, filename);
+  runIn(root, ...npm("pack", "--pack-destination", folder));
+  tarball = path.join(folder, readdirSync(folder)[0]);
 
   // A repository of the working tree, so that changes are tested before they are committed.
   const copy = scratch();
@@ -118,7 +116,7 @@ test("from the tarball it needs no build step, and its types check", async () =>
 
 test("from a git URL it builds itself", async () => {
   const folder = exampleWith(`git+${repository}`);
-  runIn(folder, ...npm("install"));
+  runIn(folder, ...npm("install", "--allow-git=root"));
   await assertWorksInNodeAndReact(folder);
 });
 
