@@ -1,171 +1,168 @@
 //! Finds the list in brackets that is most likely the array, among code or prose.
 
+use super::calls::{Effect, effect_of};
+use super::group::{Group, Rank};
 use super::token::{Kind, Token, Tokens};
-use super::{Parsed, expression};
+use super::{Parsed, comment, expression, number, surroundings};
 use crate::Error;
 
-/// A pair of brackets.
-#[derive(Clone, Copy)]
-pub struct Group {
-    pub open: Token,
-    /// The two tokens before the opening bracket, nearest first.
-    pub lead: [Token; 2],
-    /// Whether the last word before it is `nums`.
-    named: bool,
-    numbers: usize,
-    first_word: Option<Token>,
-    first_number: Option<Token>,
-    inner_groups: usize,
-}
+const DEEPEST: usize = 64;
 
-/// How likely a group is to be the array.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    Round,
-    List,
-    Named,
-}
-
-/// Gives `None` where no brackets hold a list, so that the text should be read as plain rows.
-pub fn read(start: Tokens) -> Result<Option<Parsed>, Error> {
-    let Some(survey) = Survey::of(start)? else {
-        return Ok(None);
-    };
-    let list = expression::read(start, survey.best)?;
-    let mut notes = Vec::new();
-    let chosen = || start.locate(list.span);
-    if survey.lists > list.lists {
-        notes.push(format!("There is more than one array. Read {}.", chosen()));
-    } else if survey.numbers > list.numbers {
-        notes.push(format!("Read {}, and skipped the text around it.", chosen()));
-    }
-    let nums = list.nums;
-    Ok(Some(Parsed { nums, notes }))
-}
-
-struct Survey {
-    best: Group,
+/// What one pass over the whole text finds.
+#[derive(Default)]
+pub struct Survey {
+    best: Option<Candidate>,
+    /// The brackets that are open, outermost first.
+    open: Vec<Group>,
     lists: usize,
-    /// Numbers anywhere in the text.
     numbers: usize,
+    /// The first bracket that has no partner.
+    stray: Option<Token>,
+    /// The first call, anywhere, of something that changes lists.
+    change: Option<Token>,
+}
+
+struct Candidate {
+    rank: Rank,
+    group: Group,
+    around: Vec<Group>,
+    /// Why it is not a whole list. That matters only if nothing outranks it.
+    fault: Option<(Token, &'static str)>,
 }
 
 impl Survey {
-    fn of(mut tokens: Tokens) -> Result<Option<Self>, Error> {
-        let mut open: Vec<Group> = Vec::new();
-        let mut best: Option<(Rank, Group)> = None;
-        let (mut lead, mut named) = ([Token::NONE; 2], false);
-        let (mut lists, mut numbers) = (0, 0);
+    pub fn of(mut tokens: Tokens) -> Result<Self, Error> {
+        let mut survey = Self::default();
+        let (mut lead, mut named, mut comment_end) = ([Token::NONE; 3], false, 0);
         loop {
             let token = tokens.take();
+            let commented = token.start < comment_end;
+            let inner = survey.open.last_mut();
             match token.kind {
                 Kind::End => break,
-                Kind::Open(_) if open.len() == 64 => {
-                    return Err(tokens.error(token, "is nested too deeply."));
-                }
-                Kind::Open(_) => open.push(Group {
-                    open: token,
-                    lead,
-                    named,
-                    numbers: 0,
-                    first_word: None,
-                    first_number: None,
-                    inner_groups: 0,
-                }),
-                Kind::Close(bracket) => {
-                    let group = open.pop().filter(|group| group.open.kind == Kind::Open(bracket));
-                    let Some(group) = group else {
-                        return Err(tokens.error(token, "has no opening bracket to match."));
+                Kind::Open(_) => {
+                    let group = Group {
+                        open: token,
+                        lead,
+                        named,
+                        commented,
+                        numbers: 0,
+                        has_word: false,
+                        opens_with_word: false,
+                        inner_groups: 0,
                     };
-                    group.check_flat(tokens, token)?;
-                    if let Some(outer) = open.last_mut() {
-                        outer.inner_groups += 1;
-                    }
-                    if let Some(rank) = group.rank(tokens) {
-                        lists += 1;
-                        if best.is_none_or(|(best, _)| rank > best) {
-                            best = Some((rank, group));
-                        }
-                    }
+                    survey.enter(tokens, group)?;
+                }
+                Kind::Close(bracket) => {
+                    survey.close(tokens, token, bracket)?;
                     named = false;
                 }
                 Kind::Number => {
-                    numbers += 1;
-                    if let Some(group) = open.last_mut() {
+                    survey.numbers += 1;
+                    if let Some(group) = inner {
                         group.numbers += 1;
-                        group.first_number.get_or_insert(token);
                     }
                 }
                 Kind::Word => {
                     named = tokens.text_of(token) == "nums";
-                    if let Some(group) = open.last_mut() {
-                        group.first_word.get_or_insert(token);
+                    if let Some(group) = inner {
+                        group.has_word = true;
+                        group.opens_with_word |= group.numbers == 0;
+                    }
+                    if !commented {
+                        comment_end = comment::end_of(tokens, token).unwrap_or(0);
                     }
                 }
                 _ => {}
             }
-            lead = [token, lead[0]];
+            lead = [token, lead[0], lead[1]];
         }
-        if let Some(group) = open.last() {
-            return Err(tokens.error(group.open, "is never closed. The array may be cut short."));
+        while let Some(mut group) = survey.open.pop() {
+            survey.stray = Some(group.open);
+            // What followed a list that was cut short may have brackets of its own.
+            if !group.opens_with_word && !group.is_round() && group.inner_groups > 1 {
+                group.check_flat(tokens, group.open)?;
+            } else if !group.opens_with_word && !group.is_round() && group.numbers > 0 {
+                group.inner_groups = 0;
+            }
+            let fault = (group.open, "is never closed. The array may be cut short.");
+            survey.consider(tokens, group, Some(fault));
         }
-        Ok(best.map(|(_, best)| Self { best, lists, numbers }))
-    }
-}
-
-impl Group {
-    pub fn is_round(&self) -> bool {
-        self.open.kind == Kind::Open(b'(')
+        Ok(survey)
     }
 
-    /// Whether it directly follows a name or another bracket, as a call or a subscript does.
-    pub fn is_attached(&self) -> bool {
-        let before = self.lead[0];
-        before.end == self.open.start && matches!(before.kind, Kind::Word | Kind::Close(_))
+    fn enter(&mut self, text: Tokens, group: Group) -> Result<(), Error> {
+        if self.open.len() == DEEPEST {
+            return Err(text.error(group.open, "is nested too deeply."));
+        }
+        let before = group.lead[0];
+        if !group.commented && effect_of(text.text_of(before)) == Effect::Changes {
+            self.change.get_or_insert(before);
+        }
+        self.open.push(group);
+        Ok(())
     }
 
-    /// Refuses a list that has other lists or code among its items. `[[2, 3]]` is only wrapped.
-    fn check_flat(&self, tokens: Tokens, close: Token) -> Result<(), Error> {
-        let items = self.inner_groups + self.numbers;
-        let list_like = match self.open.kind {
-            Kind::Open(b'[') => !self.is_attached() || self.first_word.is_none(),
-            _ => self.first_word.is_none() && !self.is_round(),
-        };
-        let code = self.first_word.is_some();
-        if list_like && self.inner_groups > 0 && (items > 1 || code) {
-            let complaint = "has brackets inside it. Give one flat list of numbers.";
-            return Err(tokens.error(self.open.through(close), complaint));
+    fn close(&mut self, after: Tokens, close: Token, bracket: u8) -> Result<(), Error> {
+        if let Some(group) = self.open.pop_if(|group| group.open.kind == Kind::Open(bracket)) {
+            group.check_flat(after, close)?;
+            if let Some(outer) = self.open.last_mut() {
+                outer.inner_groups += 1;
+            }
+            self.consider(after, group, None);
+            return Ok(());
+        }
+        self.stray.get_or_insert(close);
+        if let Some(group) = self.open.pop_if(|group| group.numbers > 0 && !group.has_word) {
+            self.consider(after, group, Some((close, number::UNOPENED)));
         }
         Ok(())
     }
 
-    /// `after` stands just after the closing bracket.
-    fn rank(&self, mut after: Tokens) -> Option<Rank> {
-        let close_end = after.offset;
-        let next = after.take();
-        if self.inner_groups > 0 {
-            return None;
+    fn consider(&mut self, after: Tokens, group: Group, fault: Option<(Token, &'static str)>) {
+        let Some(rank) = group.rank(after).filter(|_| fault.is_none() || !group.opens_with_word)
+        else {
+            return;
+        };
+        self.lists += 1;
+        let beats = |best: &Candidate| {
+            rank > best.rank || rank == best.rank && group.open.start < best.group.open.start
+        };
+        if self.best.as_ref().is_none_or(beats) {
+            self.best = Some(Candidate { rank, group, around: self.open.clone(), fault });
         }
-        if self.numbers == 0 {
-            // `nums = []` is the array, and must not lose to a stray number elsewhere.
-            let assigned = self.lead[0].kind == Kind::Assign && self.first_word.is_none();
-            return (self.named && assigned && next.kind != Kind::Word).then_some(Rank::Named);
+    }
+
+    /// Whether its best list is in a comment, and so gives way to plain rows of numbers.
+    pub fn is_commented(&self) -> bool {
+        self.best.as_ref().is_some_and(|best| best.group.commented)
+    }
+
+    /// Gives `None` where no brackets hold a list.
+    pub fn read(&self, text: Tokens) -> Result<Option<Parsed>, Error> {
+        let Some(Candidate { rank, group, around, fault }) = &self.best else {
+            return Ok(None);
+        };
+        if let Some((token, complaint)) = *fault {
+            return Err(text.error(token, complaint));
         }
-        let opens_with_word = self.first_word.zip(self.first_number);
-        let opens_with_word = opens_with_word.is_some_and(|(word, n)| word.start < n.start);
-        if self.is_round() {
-            let whole_line = self.lead[0].ends_line() && (next.ends_line() || self.numbers > 1);
-            let list = self.numbers > 1 || self.is_attached() || whole_line;
-            return (list && !opens_with_word).then_some(Rank::Round);
+        if *rank == Rank::Call {
+            return Err(text.error(group.lead[0].through(group.open), expression::CODE));
         }
-        // `a[5]`, `[5]int` and `[i32; 5] =` are sizes and types.
-        let macro_call = after.text_of(self.lead[0]).ends_with('!');
-        let subscript = self.is_attached() && !macro_call && self.open.kind == Kind::Open(b'[');
-        let typed = next.kind == Kind::Word && next.start == close_end;
-        let declared = next.kind == Kind::Assign && opens_with_word;
-        if self.numbers == 1 && (subscript || typed || declared) {
-            return None;
+        let list = expression::read(text, group, !around.is_empty())?;
+        let mut notes = surroundings::check(text, &list, group, around)?;
+        let chosen = || text.locate(list.span);
+        if self.lists > list.lists {
+            notes.push(format!("There is more than one array. Read {}.", chosen()));
+        } else if self.numbers > list.numbers {
+            notes.push(format!("Read {}, and skipped the text around it.", chosen()));
         }
-        Some(if self.named { Rank::Named } else { Rank::List })
+        if let Some(call) = self.change {
+            notes.push(surroundings::not_run(text, call));
+        }
+        if let Some(bracket) = self.stray {
+            notes.push(format!("Skipped {}, which has no bracket to match.", text.locate(bracket)));
+        }
+        Ok(Some(Parsed { nums: list.nums, notes }))
     }
 }

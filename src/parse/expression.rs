@@ -1,13 +1,12 @@
 //! Reads a bracketed list with any repetition and joining around it: `[3] + [0] * 3`, `vec![0; 5]`.
 
-use super::bracketed::Group;
+use super::group::Group;
 use super::token::{Kind, Token, Tokens};
 use super::{items, number};
 use crate::Error;
 use crate::limits::MAX_CELLS;
 
-const CODE: &str = "is code that can't be run here. Paste the numbers that it gives.";
-const STRAY: &str = "is outside the brackets. Put every number inside them.";
+pub const CODE: &str = "is code that can't be run here. Paste the numbers that it gives.";
 
 pub struct List {
     pub nums: Vec<u32>,
@@ -17,35 +16,34 @@ pub struct List {
     pub numbers: usize,
 }
 
-pub fn read(text: Tokens, group: Group) -> Result<List, Error> {
+/// `enclosed` says that other brackets are open around it, within which a line may break anywhere.
+pub fn read(text: Tokens, group: &Group, enclosed: bool) -> Result<List, Error> {
     let mut reader = Reader {
-        tokens: text.at(start_of(text, &group)?),
+        tokens: text.at(start_of(text, group)?),
+        enclosed,
         list: List { nums: Vec::new(), span: group.open, lists: 0, numbers: 0 },
     };
     let repeats = text.text_of(group.lead[0]).ends_with("vec!");
     reader.term(repeats)?;
-    while reader.tokens.eat(Kind::Plus) {
-        while reader.tokens.eat(Kind::Newline) {}
+    while let Some(after) = reader.past(Kind::Plus) {
+        reader.tokens = after;
+        reader.tokens.skip_line_breaks();
         reader.term(false)?;
     }
     reader.list.span.end = reader.tokens.offset;
-    check_end(reader.tokens)?;
     Ok(reader.list)
 }
 
 /// Where the expression begins, given its first list.
 fn start_of(text: Tokens, group: &Group) -> Result<usize, Error> {
-    let [before, earlier] = group.lead;
-    if group.is_round() && group.is_attached() && !makes_list(text.text_of(before)) {
-        return Err(text.error(before.through(group.open), CODE));
-    }
-    match (earlier.kind, before.kind) {
-        (Kind::Number, Kind::Star) if begins_expression(text, earlier) => Ok(earlier.start),
-        (Kind::Number | Kind::Word | Kind::Close(_), Kind::Star) | (_, Kind::Plus) => {
-            Err(text.error(earlier.through(group.open), CODE))
-        }
-        (Kind::Number, Kind::Comma) => Err(text.error(earlier, STRAY)),
-        _ => Ok(group.open.start),
+    let [before, earlier, _] = group.lead;
+    if (earlier.kind, before.kind) == (Kind::Number, Kind::Star) && begins_expression(text, earlier)
+    {
+        Ok(earlier.start)
+    } else if before.is_operator_after(earlier) {
+        Err(text.error(earlier.through(group.open), CODE))
+    } else {
+        Ok(group.open.start)
     }
 }
 
@@ -55,45 +53,23 @@ fn begins_expression(text: Tokens, count: Token) -> bool {
     !matches!(before, Some(b'*' | b'+' | b'-' | b'/'))
 }
 
-/// Whether a call such as `Arrays.asList(…)` or `intArrayOf(…)` lists its items.
-fn makes_list(name: &str) -> bool {
-    let endings = ["List", "list", "Of", ".of", "array", "Array", "Vector"];
-    name == "c" || name != "Array" && endings.iter().any(|ending| name.ends_with(ending))
-}
-
-/// Refuses what would change the list, or looks like more of it.
-fn check_end(mut tokens: Tokens) -> Result<(), Error> {
-    let mut end = tokens.offset;
-    let mut next = tokens.take();
-    while matches!(next.kind, Kind::Close(_)) {
-        (end, next) = (next.end, tokens.take());
-        if next.kind == Kind::Comma {
-            return Ok(());
-        }
-    }
-    let text = tokens.text_of(next);
-    let after = tokens.peek();
-    let method = text.len() > 1 && text.starts_with('.') && next.start == end;
-    let converts = [".to_vec", ".into"].contains(&text);
-    match next.kind {
-        Kind::Number => Err(tokens.error(next, STRAY)),
-        Kind::Comma if after.kind == Kind::Number => Err(tokens.error(after, STRAY)),
-        Kind::Star if after.kind != Kind::Star => Err(tokens.error(next.through(after), CODE)),
-        Kind::Plus => Err(tokens.error(next.through(after), CODE)),
-        Kind::Word if method && !converts => Err(tokens.error(next, CODE)),
-        Kind::Open(b'[') if next.start == end && after.kind != Kind::Number => {
-            Err(tokens.error(next.through(after), CODE))
-        }
-        _ => Ok(()),
-    }
-}
-
 struct Reader<'a> {
     tokens: Tokens<'a>,
+    enclosed: bool,
     list: List,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    /// The position after this operator, if it comes next. At the start of a line it may be a
+    /// bullet or part of a diff, so there it counts only in brackets or after a backslash.
+    fn past(&self, operator: Kind) -> Option<Tokens<'a>> {
+        let mut ahead = self.tokens;
+        if self.enclosed || ahead.between(ahead.offset, ahead.peek().start).ends_with('\\') {
+            ahead.skip_line_breaks();
+        }
+        ahead.eat(operator).then_some(ahead)
+    }
+
     /// One list and its counts. With `repeats`, `[value; count]` is Rust's repetition.
     fn term(&mut self, repeats: bool) -> Result<(), Error> {
         let first = self.tokens.peek();
@@ -103,12 +79,10 @@ impl Reader<'_> {
             self.tokens.eat(Kind::Star);
         }
         let mut cells = self.brackets(repeats, &mut count)?;
-        loop {
-            let mut ahead = self.tokens;
-            // Two stars here close Markdown's bold type.
-            if !ahead.eat(Kind::Star) || ahead.peek().kind == Kind::Star {
-                break;
-            }
+        // Two stars here close Markdown's bold type.
+        while let Some(ahead) =
+            self.past(Kind::Star).filter(|ahead| ahead.peek().kind != Kind::Star)
+        {
             self.tokens = ahead;
             count = count.saturating_mul(self.count()?);
         }

@@ -1,5 +1,6 @@
 //! Reads a run of values and separators: the inside of brackets, or one line.
 
+use super::comment;
 use super::number::{self, THOUSANDS};
 use super::token::{Kind, Token, Tokens};
 use crate::Error;
@@ -9,7 +10,7 @@ pub const TOO_MANY: &str = "takes the array past the limit of 1,000,000 cells.";
 
 /// Appends the values from where `tokens` stands up to byte `end`, and stops after `most` of them.
 pub fn read(mut tokens: Tokens, end: usize, nums: &mut Vec<u32>, most: usize) -> Result<(), Error> {
-    let mut commas = Commas::default();
+    let mut separators = Separators::default();
     let mut previous: Option<Token> = None;
     let mut separator: Option<Token> = None;
     let mut doubled: Option<Token> = None;
@@ -17,7 +18,7 @@ pub fn read(mut tokens: Tokens, end: usize, nums: &mut Vec<u32>, most: usize) ->
     loop {
         let token = tokens.take();
         if token.start >= end || token.kind == Kind::End {
-            return commas.check(tokens);
+            return separators.check(tokens);
         }
         match token.kind {
             Kind::Newline => fresh_line = true,
@@ -30,6 +31,11 @@ pub fn read(mut tokens: Tokens, end: usize, nums: &mut Vec<u32>, most: usize) ->
                 separator = Some(token);
             }
             _ => {
+                // One that runs to `end` might hide the closing bracket, or be a mistyped value.
+                if let Some(after) = comment::end_of(tokens, token).filter(|&after| after < end) {
+                    tokens = tokens.at(after);
+                    continue;
+                }
                 if let Some(extra) = doubled {
                     return Err(tokens.error(extra, "has no value before it."));
                 }
@@ -38,7 +44,7 @@ pub fn read(mut tokens: Tokens, end: usize, nums: &mut Vec<u32>, most: usize) ->
                 }
                 nums.push(number::read(tokens, token)?);
                 if let Some(previous) = previous {
-                    commas.observe(tokens, previous, separator, token)?;
+                    separators.observe(tokens, previous, separator, token)?;
                 }
                 (previous, separator, fresh_line) = (Some(token), None, false);
             }
@@ -54,9 +60,9 @@ pub fn check_length(tokens: Tokens, token: Token, cells: usize) -> Result<(), Er
     Ok(())
 }
 
-/// Watches for commas that may be part of a number, as in `1,5` and `2,500`, not between two.
+/// Watches for commas and spaces that may be inside a number, as in `1,5`, `2,500` and `1 200`.
 #[derive(Default)]
-struct Commas {
+struct Separators {
     /// The first two numbers joined by a bare comma.
     bare: Option<Token>,
     /// The first of those whose second number has three digits.
@@ -65,9 +71,13 @@ struct Commas {
     fields: bool,
     /// Whether any two numbers on a line are parted by a space, with or without a comma.
     spaces: bool,
+    /// The first two numbers with only a space between them, of which the second has three digits.
+    spaced_grouping: Option<Token>,
+    /// Whether any two numbers on a line are parted by more than spaces.
+    marks: bool,
 }
 
-impl Commas {
+impl Separators {
     fn observe(
         &mut self,
         tokens: Tokens,
@@ -83,13 +93,18 @@ impl Commas {
         if three_digits && (grouping_space || padded()) {
             return Err(tokens.error(pair, THOUSANDS));
         }
+        if three_digits && gap == " " {
+            self.spaced_grouping.get_or_insert(pair);
+        }
         if gap == "," {
+            self.marks = true;
             self.bare.get_or_insert(pair);
             if three_digits {
                 self.grouping.get_or_insert(pair);
             }
         } else if !gap.bytes().any(|byte| matches!(byte, b'\n' | b'\r')) {
             self.spaces = true;
+            self.marks |= separator.is_some();
             self.fields |= separator.is_some_and(|separator| separator.kind != Kind::Comma);
             self.fields |= gap.bytes().any(|byte| byte == b'"');
         }
@@ -97,8 +112,9 @@ impl Commas {
     }
 
     fn check(&self, tokens: Tokens) -> Result<(), Error> {
-        match (self.grouping, self.bare) {
-            (Some(pair), _) if self.spaces => Err(tokens.error(pair, THOUSANDS)),
+        let grouping = self.grouping.filter(|_| self.spaces);
+        match (grouping.or(self.spaced_grouping.filter(|_| self.marks)), self.bare) {
+            (Some(pair), _) => Err(tokens.error(pair, THOUSANDS)),
             (_, Some(pair)) if self.fields => Err(tokens.error(
                 pair,
                 "is ambiguous: it could be a decimal, or two numbers. Use whole numbers, with one \

@@ -1,16 +1,25 @@
 //! Reads an array from text as people paste it. The rules are stated in `docs/input.md`.
 
 mod bracketed;
+mod calls;
+mod comment;
 mod expression;
+mod group;
 mod items;
+mod labelled;
+mod line;
+mod names;
 mod number;
 mod plain;
+mod surroundings;
+mod table;
 mod token;
 
 use serde::Serialize;
 
 use crate::Error;
 use crate::limits::MAX_TEXT_BYTES;
+use bracketed::Survey;
 use token::Tokens;
 
 /// An array read from text.
@@ -44,15 +53,27 @@ pub fn parse(text: &str) -> Result<Parsed, Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Error::new("The text is longer than the limit of 16 MiB."));
     }
-    let tokens = Tokens::new(text);
-    let parsed = match bracketed::read(tokens)? {
-        Some(parsed) => parsed,
-        None => plain::read(tokens)?,
-    };
+    let parsed = read(Tokens::new(text))?;
     if parsed.nums.is_empty() {
         return Err(Error::new(
             "The array is empty. Give at least one number, such as 2, 3, 1, 1, 4.",
         ));
     }
     Ok(parsed)
+}
+
+/// Comments are read only where nothing else holds an array.
+fn read(text: Tokens) -> Result<Parsed, Error> {
+    let survey = Survey::of(text)?;
+    if !survey.is_commented()
+        && let Some(parsed) = survey.read(text)?
+    {
+        return Ok(parsed);
+    }
+    match plain::read(text, true) {
+        Err(_) if !plain::has_rows(text) => {
+            survey.read(text)?.map_or_else(|| plain::read(text, false), Ok)
+        }
+        result => result,
+    }
 }

@@ -1,16 +1,25 @@
 //! Reads one value exactly. Floats are avoided: they would round, and double the module's size.
 
-use super::token::{Token, Tokens, plain};
+use super::token::{Kind, Token, Tokens, plain};
 use crate::Error;
 use crate::limits::MAX_VALUE;
 
-const NOT_A_NUMBER: &str = "is not a number.";
+pub const NOT_A_NUMBER: &str = "is not a number.";
+pub const UNOPENED: &str = "has no opening bracket to match.";
 const TOO_LARGE: &str = "is above the largest value, 2,147,483,647.";
 pub const THOUSANDS: &str = "is ambiguous: it could be one number, or two. Write numbers without \
                              grouping their digits, and put “, ” between them.";
 
 pub fn read(tokens: Tokens, token: Token) -> Result<u32, Error> {
+    if let Kind::Close(_) = token.kind {
+        return Err(tokens.error(token, UNOPENED));
+    }
     value_of(tokens.text_of(token)).map_err(|complaint| tokens.error(token, complaint))
+}
+
+/// Whether a token is meant as a value, even a bad one such as `-3`, unlike `1st` or a date.
+pub fn is_value(tokens: Tokens, token: Token) -> bool {
+    token.kind == Kind::Number && value_of(tokens.text_of(token)) != Err(NOT_A_NUMBER)
 }
 
 fn value_of(text: &str) -> Result<u32, &'static str> {
@@ -18,11 +27,14 @@ fn value_of(text: &str) -> Result<u32, &'static str> {
     if (1..10).contains(&bytes.len()) && bytes.iter().all(u8::is_ascii_digit) {
         return Ok(bytes.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0')));
     }
-    let ascii = |c: char| if c.is_ascii() { c as u8 } else { b'?' };
-    let spelled: Vec<u8> = text.chars().filter_map(plain).map(ascii).collect();
+    let mut spelled = Vec::new();
+    for c in text.chars().filter_map(plain) {
+        if c == '…' || c == '.' && spelled.last() == Some(&b'.') {
+            return Err(ELIDED);
+        }
+        spelled.push(if c.is_ascii() { c as u8 } else { b'?' });
+    }
     match spelled.as_slice() {
-        [b'.', b'.', ..] | [.., b'.', b'.'] => Err(ELIDED),
-        _ if text.ends_with('…') => Err(ELIDED),
         [b'-', b'0'..=b'9' | b'.', ..] => Err("is negative. A jump length is 0 or more."),
         decimal => value_of_decimal(decimal),
     }
@@ -30,12 +42,18 @@ fn value_of(text: &str) -> Result<u32, &'static str> {
 
 const ELIDED: &str = "stands for cells that were left out. Paste the whole array.";
 
-/// Digits with an optional fraction and exponent, such as `2.0`, `1_000` and `1.5E+03`.
+/// Digits with an optional fraction and exponent, such as `2.0`, `1_000`, `1'000` and `1.5E+03`.
 fn value_of_decimal(text: &[u8]) -> Result<u32, &'static str> {
     let (mantissa, exponent) = split(text, b'e');
     let (whole, fraction) = split(mantissa, b'.');
     let fraction = fraction.unwrap_or_default();
-    let mut digits: Vec<u8> = whole.iter().copied().filter(|&c| c != b'_').collect();
+    let mut digits = Vec::new();
+    for (at, &c) in whole.iter().enumerate() {
+        let marks_thousands = c == b'\'' && (whole.len() - at) % 4 == 0;
+        if c != b'_' && !marks_thousands {
+            digits.push(c);
+        }
+    }
     let mut point = digits.len() as isize;
     digits.extend_from_slice(fraction);
     if whole.first() == Some(&b'_') || !all_digits(&digits) {

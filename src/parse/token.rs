@@ -42,6 +42,12 @@ impl Token {
         matches!(self.kind, Kind::Newline | Kind::End)
     }
 
+    /// Whether it adds or multiplies. A star with nothing before it is Markdown's.
+    pub fn is_operator_after(self, operand: Self) -> bool {
+        let has_operand = matches!(operand.kind, Kind::Number | Kind::Word | Kind::Close(_));
+        self.kind == Kind::Plus || self.kind == Kind::Star && has_operand
+    }
+
     /// This token and everything up to the end of `last`.
     pub fn through(self, last: Self) -> Self {
         Self { end: last.end, ..self }
@@ -64,15 +70,16 @@ fn plain_beyond_ascii(c: char) -> Option<char> {
         '】' => ']',
         '、' => ',',
         '−' | '–' | '—' => '-',
-        '“' | '”' | '‘' | '’' => '"',
-        '…' => '.',
+        '“' | '”' => '"',
+        '‘' | '’' | 'ʼ' => '\'',
+        '⋯' | '⋮' => '…',
         '×' => '*',
         _ => c,
     })
 }
 
 enum Class {
-    /// Spaces, quotation marks and Markdown's escapes: they end a token and are otherwise ignored.
+    /// Spaces, quotation marks, Markdown's escapes and DOS's end of file: they only end a token.
     Gap,
     Mark(Kind),
     Letter,
@@ -81,7 +88,7 @@ enum Class {
 #[inline(always)]
 fn classify(c: char) -> Class {
     Class::Mark(match c {
-        ' ' | '"' | '\'' | '`' | '\\' => return Class::Gap,
+        ' ' | '"' | '\'' | '`' | '\\' | '\u{1a}' => return Class::Gap,
         '[' | '{' | '(' => Kind::Open(c as u8),
         ']' => Kind::Close(b'['),
         '}' => Kind::Close(b'{'),
@@ -124,6 +131,26 @@ impl<'a> Tokens<'a> {
             self.take();
         }
         found
+    }
+
+    /// Moves past any line breaks and the tabs that indent them, and says whether there were any.
+    pub fn skip_line_breaks(&mut self) -> bool {
+        let found = self.eat(Kind::Newline);
+        while found && (self.eat(Kind::Newline) || self.eat(Kind::Tab)) {}
+        found
+    }
+
+    /// Moves past the bracket that closes the one already open, or to the end of the text.
+    pub fn leave_brackets(&mut self) {
+        let mut depth = 1;
+        while depth > 0 {
+            match self.take().kind {
+                Kind::Open(_) => depth += 1,
+                Kind::Close(_) => depth -= 1,
+                Kind::End => break,
+                _ => {}
+            }
+        }
     }
 
     pub fn take(&mut self) -> Token {
@@ -209,7 +236,7 @@ impl<'a> Tokens<'a> {
 #[inline(always)]
 fn finish_word(first: char, rest: &mut std::str::Chars) -> Kind {
     let mut numeric = first.is_ascii_digit();
-    let (mut previous, mut only_signs) = (first, matches!(first, '-' | '.'));
+    let (mut previous, mut only_signs) = (first, matches!(first, '-' | '.' | '…'));
     loop {
         let mut ahead = rest.clone();
         let Some(c) = ahead.next() else { break };
@@ -225,7 +252,7 @@ fn finish_word(first: char, rest: &mut std::str::Chars) -> Kind {
         }
         *rest = ahead;
     }
-    if numeric { Kind::Number } else { Kind::Word }
+    if numeric || (first, previous) == ('…', '…') { Kind::Number } else { Kind::Word }
 }
 
 fn is_digit(c: char) -> bool {

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use crate::arrays::{random, seeded};
 
-/// A row has `nums` or a fragment of the `error`. With `note` the reader must be told something,
-/// with `quiet` nothing, and with `or_refuse` a refusal is right too.
+/// A row has `nums` or a fragment of the `error`. With `note` the reader must be told something
+/// (or these words), with `quiet` nothing, and with `or_refuse` a refusal is right too.
 fn complaint(row: &Value) -> Option<String> {
     let text = row["text"].as_str().unwrap();
     let result = parse(text);
@@ -14,6 +14,7 @@ fn complaint(row: &Value) -> Option<String> {
             let noted = !parsed.notes.is_empty();
             row["nums"] == serde_json::json!(parsed.nums)
                 && (row["note"] != true || noted)
+                && row["note"].as_str().is_none_or(|part| parsed.notes.concat().contains(part))
                 && (row["quiet"] != true || !noted)
         }
         Err(error) => match row["error"].as_str() {
@@ -56,7 +57,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_cells_or_a_message(text in "([0-9]|[\\[\\](){},;*+=.e! \n\"-]|nums|vec|…|２){0,16}") {
+    fn any_text_gives_cells_or_a_message(text in "([0-9]|[\\[\\](){},;*+=.e! \n\t#/'\"-]|nums|vec|sort|index|…|２){0,24}") {
         match parse(&text) {
             Ok(parsed) => prop_assert!(!parsed.nums.is_empty()),
             Err(error) => prop_assert!(error.to_string().ends_with('.')),

@@ -1,0 +1,41 @@
+//! Comments, as the common languages write them.
+
+use super::token::{Kind, Token, Tokens};
+
+/// Where the comment that begins at `token` ends, if one does.
+pub fn end_of(text: Tokens, token: Token) -> Option<usize> {
+    if token.kind != Kind::Word {
+        return None;
+    }
+    let mut tokens = text.at(token.end);
+    let word = text.text_of(token);
+    let mut next = tokens.take();
+    if word == "/" && next.kind == Kind::Star {
+        loop {
+            let starred = next.kind == Kind::Star;
+            next = tokens.take();
+            if next.kind == Kind::End || starred && text.text_of(next).starts_with('/') {
+                return Some(next.end);
+            }
+        }
+    }
+    let hash = match word.as_bytes() {
+        [b'#', b'0'..=b'9', ..] => false,
+        // With words after them, several hashes are a heading in Markdown.
+        [b'#', b'#', ..] => next.kind == Kind::Word,
+        [b'#', ..] => !is_spreadsheet_error(word),
+        _ => false,
+    };
+    if !(hash || word.starts_with("//") || word == "--" || word == "%") {
+        return None;
+    }
+    while !next.ends_line() {
+        next = tokens.take();
+    }
+    Some(next.start)
+}
+
+/// Such as `#N/A`, `#DIV/0!`, and the `###` of a cell that is too narrow.
+pub fn is_spreadsheet_error(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', ..] | [b'#', b'#', b'#', ..])
+}

@@ -1,0 +1,73 @@
+//! What one line of text without a bracketed list holds.
+
+use super::comment;
+use super::names::is_among;
+use super::token::{Kind, Token, Tokens};
+
+#[derive(Clone, Copy)]
+pub struct Line {
+    /// From its first item to its last token.
+    pub span: Token,
+    /// From its first value to the end of the line, if it is a row of values.
+    pub values: Option<Token>,
+    /// How many tokens it has, apart from separators, and the first and last of them.
+    pub items: usize,
+    pub ends: [Token; 2],
+    pub separators: usize,
+    /// Whether it begins with an empty cell.
+    pub indented: bool,
+    pub last: Token,
+}
+
+impl Line {
+    /// A line that begins with a number is a row. So is a label followed by several numbers only.
+    pub fn take(tokens: &mut Tokens) -> Self {
+        let lead = tokens.peek();
+        let (mut ends, mut last) = ([Token::NONE; 2], Token::NONE);
+        let (mut first_number, mut numbers, mut items, mut separators) = (None, 0, 0, 0);
+        let (mut words_after, mut list_like, mut tabbed) = (false, false, false);
+        let end = loop {
+            let token = tokens.take();
+            if token.ends_line() {
+                break token;
+            }
+            if token.is_separator() {
+                separators += 1;
+                list_like |= first_number.is_some();
+                tabbed |= items > 0 && token.kind == Kind::Tab;
+            } else {
+                ends = [if items == 0 { token } else { ends[0] }, token];
+                items += 1;
+                if token.kind == Kind::Number {
+                    first_number.get_or_insert(token);
+                    numbers += 1;
+                } else {
+                    words_after |= first_number.is_some();
+                }
+            }
+            last = token;
+        };
+        let labelled = ends[0].kind != Kind::Number;
+        let row = !labelled || numbers > 1 && (!words_after || numbers > 3 && list_like);
+        Self {
+            span: ends[0].through(last),
+            values: first_number.filter(|_| row).map(|number| Token { end: end.start, ..number }),
+            items,
+            ends,
+            separators,
+            // A tab is an empty cell only where tabs part the cells.
+            indented: lead.is_separator() && (lead.kind != Kind::Tab || tabbed),
+            last,
+        }
+    }
+
+    pub fn is_comment(&self, text: Tokens) -> bool {
+        comment::end_of(text, self.ends[0]).is_some_and(|end| end >= self.span.end)
+    }
+}
+
+/// What programs and spreadsheets write where a number is missing. It is never a heading.
+pub fn stands_for_a_value(word: &str) -> bool {
+    let known = is_among(&word.to_ascii_lowercase(), "nan null none na n/a inf -inf infinity");
+    known || comment::is_spreadsheet_error(word)
+}
