@@ -100,6 +100,13 @@ pub fn max_value() -> u32 {
     limits::MAX_VALUE
 }
 
+/// Whether memory is too short for the largest thing that is ever asked of it: 16 MiB of text,
+/// at three bytes to a character.
+#[wasm_bindgen(js_name = isMemoryFull)]
+pub fn is_memory_full() -> bool {
+    std::hint::black_box(&mut Vec::<u8>::new()).try_reserve(4 * limits::MAX_TEXT_BYTES).is_err()
+}
+
 /// Refuses an array by its length, before it is copied in.
 #[wasm_bindgen(js_name = checkSize)]
 pub fn check_size(id: &str, cells: usize) -> Thrown<()> {

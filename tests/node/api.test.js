@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import * as api from "jump-game";
-import { inRoot } from "../../scripts/support/shell.js";
+import { inRoot, root } from "../../scripts/support/shell.js";
 import { watchWasmMemory } from "../../scripts/support/wasm-memory.js";
+import { runIn } from "../support/scratch.js";
 import { mistakes } from "../support/site-engine.js";
 
 const { init, parse, solve, trace } = api;
@@ -103,4 +104,23 @@ test("the wrong solvers are in neither the package nor the embed script", () => 
     assert.throws(() => solve(solver.id, [0]), /no algorithm/);
     assert.ok(!everything.includes(solver.id) && !everything.includes(solver.name), solver.id);
   }
+});
+
+test("running out of memory says so, and freeing a trace makes room", () => {
+  const script = `import { init, solve, trace } from "jump-game";
+    await init();
+    const nums = new Uint32Array(1e6).fill(1);
+    const runs = [];
+    try {
+      for (;;) runs.push(trace("bfs", nums));
+    } catch (error) {
+      console.log(error.name, error.message);
+    }
+    runs.pop().free();
+    console.log(solve("bfs", nums).answer);`;
+  const flags = ["--wasm-max-mem-pages=2000", "--input-type=module", "--eval", script];
+  assert.match(
+    runIn(root, process.execPath, flags),
+    /^Error WebAssembly is out of memory.*\n999999\n$/,
+  );
 });

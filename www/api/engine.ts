@@ -1,6 +1,6 @@
 /** Starts the one WebAssembly instance that the API and every player share. */
 import { binary } from "#engine/binary.js";
-import { initSync } from "#engine/glue.js";
+import { initSync, isMemoryFull } from "#engine/glue.js";
 
 let starting: Promise<WebAssembly.Module> | undefined;
 let started = false;
@@ -34,8 +34,23 @@ export function start(): Promise<WebAssembly.Module> {
   return starting;
 }
 
-export function assertStarted(): void {
+/** Wasm reports a failed allocation only as a trap. */
+export function explained(error: unknown): unknown {
+  if (!started || !(error instanceof WebAssembly.RuntimeError) || !isMemoryFull()) return error;
+  return new Error(
+    "WebAssembly is out of memory. Call free() on traces that you no longer need, or remove players.",
+    { cause: error },
+  );
+}
+
+/** Runs a call of the public API, so that each way in which it can fail names its cause. */
+export function inEngine<T>(call: () => T): T {
   if (!started) throw new Error("The solvers have not started. Call `await init()` first.");
+  try {
+    return call();
+  } catch (error) {
+    throw explained(error);
+  }
 }
 
 export function messageOf(error: unknown): string {

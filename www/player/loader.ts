@@ -1,7 +1,7 @@
 /** Turns the latest requested input into a recorded run, and drops any that it supersedes. */
 import * as wasm from "#engine/glue.js";
 import { isList, parseText, toCells } from "../api/convert.js";
-import { messageOf, start } from "../api/engine.js";
+import { explained, messageOf, start } from "../api/engine.js";
 import { isTaskSpent, record } from "./record.js";
 import { nextTask } from "./util.js";
 
@@ -31,7 +31,7 @@ export interface Reel {
 export interface LoaderListener {
   progressed(progress: number): void;
   loaded(reel: Reel, run: wasm.Run): void;
-  refused(message: string): void;
+  refused(message: string, nums: unknown): void;
 }
 
 export function readInput({ nums, algorithm }: Input): wasm.RawParsed {
@@ -109,9 +109,10 @@ export class Loader {
       );
     } catch (error) {
       if (!current()) return;
+      const { nums } = this.input;
       this.input = this.#lastGood ?? this.input;
       this.#settle();
-      this.#listener.refused(messageOf(error));
+      this.#listener.refused(messageOf(explained(error)), nums);
     }
   }
 
