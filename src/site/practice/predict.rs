@@ -174,23 +174,30 @@ impl Quiz<'_> {
         let i = self.var(first, "i").filter(|&i| i > 1)?;
         let dp = |cell: usize| fewest_jumps(&self.nums[..=cell]);
         let best = dp(i)?;
-        let can_jump = |cell: usize| cell < i && landing(self.nums, cell) >= i;
+        // The listing's test, which a cell may pass thanks to an earlier one.
+        let longest = |j: usize| (0..=j).map(|cell| landing(self.nums, cell)).max().unwrap_or(0);
         let right: Vec<usize> =
-            (0..i).filter(|&j| can_jump(j) && dp(j) == Some(best - 1)).collect();
-        let objection = |cell: usize| match dp(cell) {
-            _ if cell >= i => format!("The jump into index {i} has to start before it."),
-            Some(away) if can_jump(cell) => {
-                format!("Index {cell} can jump there, but `dp[{cell}]` + 1 = {} is more.", away + 1)
+            (0..i).filter(|&j| longest(j) >= i && dp(j) == Some(best - 1)).collect();
+        let objection = |j: usize| match dp(j) {
+            _ if j >= i => format!("The jump into index {i} has to start before it."),
+            Some(away) if longest(j) >= i => {
+                format!("Index {j} passes the test, but `dp[{j}]` + 1 = {} is more.", away + 1)
             }
-            _ => format!("{} That is short of {i}.", reach_of(self.nums, cell)),
+            _ => format!("`longest[{j}]` is {}, which is short of {i}.", longest(j)),
         };
         let via = *right.first()?;
+        let ties = match right[1..] {
+            [] => String::new(),
+            [other] => format!(" Index {other} ties with it."),
+            _ => format!(" Indices {} to {} tie with it.", right[1], right[right.len() - 1]),
+        };
         Some(Question {
             prompt: format!(
-                "What is `dp[{i}]`? Pick the cell whose `dp`, plus one jump, gives it."
+                "What is `dp[{i}]`? Of the cells whose `longest` is {i} or more, pick one whose \
+                 `dp`, plus one jump, gives it."
             ),
             reason: format!(
-                "Index {via} can jump to {i}, so `dp[{i}]` = `dp[{via}]` + 1 = {best}."
+                "Index {via} can jump to {i}, so `dp[{i}]` = `dp[{via}]` + 1 = {best}.{ties}"
             ),
             objections: (0..self.nums.len()).map(objection).collect(),
             right,
@@ -216,7 +223,13 @@ mod tests {
         assert_eq!(answers(Algorithm::Bfs), [[2], [4], [6]]);
         assert_eq!(answers(Algorithm::Sweep), [[2], [4], [6]]);
         assert_eq!(answers(Algorithm::Queue), [[2], [4], [6]]);
-        assert_eq!(answers(Algorithm::Dp), [[0], [1], [4]]);
+        assert_eq!(answers(Algorithm::Dp), [vec![0], vec![1, 2], vec![4]]);
+    }
+
+    #[test]
+    fn the_dp_accepts_every_cell_that_its_question_allows() {
+        // Index 3 holds 0, but `longest[3]` is 5 and `dp[3]` is 1.
+        assert_eq!(questions(Algorithm::Dp, &exercise(1, 6)).unwrap()[1].right, [1, 2, 3]);
     }
 
     #[test]
