@@ -55,6 +55,15 @@ function marked({ content, color }) {
   return mark ? content.replace(/\S(.*\S)?/, (word) => `${mark}${word}»`) : content;
 }
 
+/** Each wrong listing as it is once repaired, in plain text. */
+function repairs() {
+  /** @type {Record<string, Record<string, string>>} */
+  const byMistake = {};
+  for (const { solver, language, code } of readListings("www/listings/repairs"))
+    (byMistake[solver] ??= {})[language] = `${code}\n`;
+  return byMistake;
+}
+
 /** @param {import("./wasm.js").Edition} edition */
 export async function buildListings(edition) {
   const file = `www/generated/${edition}/listings.ts`;
@@ -79,6 +88,10 @@ export async function buildListings(edition) {
     shiki.dispose();
     mkdirSync(path.dirname(inRoot(file)), { recursive: true });
     const type = "Record<string, Record<string, string>>";
-    writeFileSync(inRoot(file), `export const listings: ${type} = ${JSON.stringify(listings)};\n`);
+    const tables = { listings, ...(edition === "site" && { repairs: repairs() }) };
+    const source = Object.entries(tables).map(
+      ([name, table]) => `export const ${name}: ${type} = ${JSON.stringify(table)};\n`,
+    );
+    writeFileSync(inRoot(file), source.join(""));
   });
 }

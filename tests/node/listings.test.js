@@ -2,13 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readListings } from "../../scripts/build/listings.js";
 import { allSmall, seededRandom } from "../support/arrays.js";
-import { Recorder, mistakes, solve, solvers } from "../support/site-engine.js";
+import { Recorder, isFair, mistakes, solve, solvers } from "../support/site-engine.js";
 import { RUNNERS } from "./listing-runners.js";
 
 const everySolver = [...solvers(), ...mistakes().map(({ solver }) => solver)];
 const files = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
-const listingOf = (id, language) =>
-  files.find((file) => file.solver === id && file.language === language);
+const repairs = readListings("www/listings/repairs");
+const asInput = (arrays) => arrays.map((nums) => `${nums.join(" ")}\n`).join("");
+const listingOf = (id, language, among = files) =>
+  among.find((file) => file.solver === id && file.language === language);
 const arrays = [...allSmall(4), ...seededRandom(300), [1, 2147483647, 0, 0]];
 
 function tagsUsedBy(id) {
@@ -30,18 +32,36 @@ for (const [language, run] of Object.entries(RUNNERS)) {
       code: listingOf(id, language).code,
       entry: problem === 55 ? "canJump" : "jump",
     }));
-    const lines = run(listings, arrays.map((nums) => `${nums.join(" ")}\n`).join("")).split("\n");
+    const lines = run(listings, asInput(arrays)).split("\n");
     arrays.forEach((nums, index) => {
       const expected = everySolver.map(({ id }) => String(solve(id, nums).answer ?? -1));
       assert.deepEqual(lines[index].trim().split(" "), expected, `on [${nums}]`);
     });
   });
+
+  test(`every repaired ${language} listing compiles, and is right`, () => {
+    for (const [problem, entry] of [
+      [55, "canJump"],
+      [45, "jump"],
+    ]) {
+      const repaired = mistakes().filter(({ solver }) => solver.problem === problem);
+      const listings = repaired.map(({ solver }) => ({
+        code: listingOf(solver.id, language, repairs).code,
+        entry,
+      }));
+      const fair = [...arrays, ...allSmall(5)].filter((nums) => isFair(problem, nums));
+      const lines = run(listings, asInput(fair)).split("\n");
+      fair.forEach((nums, index) => {
+        const expected = repaired.map(({ right }) => String(solve(right, nums).answer));
+        assert.deepEqual(lines[index].trim().split(" "), expected, `on [${nums}]`);
+      });
+    }
+  });
 }
 
-test("every line that a frame or a fix points to is tagged once in every language", () => {
+test("every line that a frame points to is tagged once in every language", () => {
   for (const { id, wrong } of everySolver) {
-    const fixes = mistakes().flatMap(({ right, fixedLines }) => (right === id ? fixedLines : []));
-    const wanted = [...tagsUsedBy(id), ...fixes, ...(wrong ? ["fault"] : [])];
+    const wanted = [...tagsUsedBy(id), ...(wrong ? ["fault"] : [])];
     for (const language of Object.keys(RUNNERS)) {
       const tags = listingOf(id, language).tags.flat();
       for (const tag of wanted) {

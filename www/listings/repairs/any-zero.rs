@@ -1,0 +1,13 @@
+impl Solution {
+    pub fn can_jump(nums: Vec<i32>) -> bool {
+        let n = nums.len();
+        let mut longest = 0;
+        for i in 0..n - 1 {
+            longest = longest.max(i + nums[i] as usize);
+            if nums[i] == 0 && longest == i {
+                return false;
+            }
+        }
+        true
+    }
+}
