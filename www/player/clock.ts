@@ -5,6 +5,8 @@ export class Clock {
   #running = false;
   #last = 0;
   #owed = 0;
+  /** In seconds, so that a change of speed doesn't stretch it. */
+  #rest = 0;
   readonly #rate: () => number;
   readonly #advance: (steps: number) => void;
 
@@ -21,20 +23,20 @@ export class Clock {
     clearTimeout(this.#timer);
     if (!running) return;
     this.#last = performance.now();
-    this.#owed = 0.8;
+    [this.#owed, this.#rest] = [0.8, 0];
     this.#schedule();
   }
 
   /** Waits this long before the next step. */
   rest(seconds: number): void {
-    this.#owed = -seconds * this.#rate();
+    [this.#owed, this.#rest] = [0, seconds];
   }
 
   #schedule(): void {
     const request = (): void => {
       this.#frame = requestAnimationFrame(() => this.#tick());
     };
-    const wait = ((1 - this.#owed) / this.#rate()) * 1000;
+    const wait = (this.#rest + (1 - this.#owed) / this.#rate()) * 1000;
     // Sleeping in short naps lets a change of speed take effect promptly.
     if (wait > 32) this.#timer = setTimeout(request, Math.min(wait - 16, 200));
     else request();
@@ -43,9 +45,11 @@ export class Clock {
   #tick(): void {
     const now = performance.now();
     // A tab that was in the background resumes where it was.
-    this.#owed += (Math.min(now - this.#last, 500) / 1000) * this.#rate();
+    const seconds = Math.min(now - this.#last, 500) / 1000;
+    this.#owed += Math.max(seconds - this.#rest, 0) * this.#rate();
+    this.#rest = Math.max(this.#rest - seconds, 0);
     this.#last = now;
-    const steps = Math.max(0, Math.floor(this.#owed));
+    const steps = Math.floor(this.#owed);
     this.#owed -= steps;
     this.#schedule();
     if (steps > 0) this.#advance(steps);

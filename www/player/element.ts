@@ -6,7 +6,7 @@ import { DEFAULTS, type Settings } from "./settings.js";
 import { View } from "./view/view.js";
 
 const SETTINGS = Object.keys(DEFAULTS) as (keyof Settings)[];
-const PROPERTIES = ["nums", "algorithm", "step", ...SETTINGS];
+const PROPERTIES = ["nums", "algorithm", "step", "pan", ...SETTINGS];
 
 // A server has no HTMLElement, and importing this module there must not throw.
 const Base = (typeof HTMLElement === "undefined" ? Object : HTMLElement) as typeof HTMLElement;
@@ -62,6 +62,14 @@ export class JumpGame extends Base {
 
   set step(step: unknown) {
     this.#playback.setStep(step);
+  }
+
+  get pan(): number | null {
+    return this.#playback.viewport.pan ?? null;
+  }
+
+  set pan(pan: unknown) {
+    this.#playback.setPan(pan);
   }
 
   get length(): number {

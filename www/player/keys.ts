@@ -1,5 +1,5 @@
 import type { Playback } from "./playback.js";
-import { consume } from "./util.js";
+import { consume, hasModifier } from "./util.js";
 
 const DIRECTIONS: Record<string, 1 | -1 | undefined> = {
   ArrowRight: 1,
@@ -12,23 +12,24 @@ export function directionOf(event: KeyboardEvent): 1 | -1 | undefined {
   return DIRECTIONS[event.key];
 }
 
-/** Drives a player by keyboard, unless the key means something to the control that has focus. */
-export function handleKey(event: KeyboardEvent, playback: Playback): void {
-  const [target] = event.composedPath();
-  if (!(target instanceof Element) || event.altKey || event.ctrlKey || event.metaKey) return;
+/** Whether a key means something to the control that has the focus. */
+export function belongsToControl(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as Element;
+  if (event.key.startsWith("Page")) return target.matches("textarea");
+  if (target.matches("button, [type=checkbox]")) return event.key === " ";
+  if (target.matches("[type=range]")) return event.key !== " " && !target.matches(".scrubber");
+  return target.matches("textarea, select, input");
+}
 
-  const pressesButton = event.key === " " && target.matches("button, [type=checkbox]");
-  const clicker = event.key.startsWith("Page") && !target.matches("textarea");
-  const ownsKeys = target.matches("textarea, select, input:not(.scrubber)") && !clicker;
-  if (pressesButton || ownsKeys) {
-    event.stopPropagation();
-    return;
-  }
+/** Drives a player by keyboard. */
+export function handleKey(event: KeyboardEvent, playback: Playback): void {
+  if (!(event.composedPath()[0] instanceof Element) || hasModifier(event)) return;
+  if (belongsToControl(event)) return event.stopPropagation();
 
   const direction = directionOf(event);
   if (direction) {
     // At either end the key goes on to the page, so that a clicker turns the slide.
-    if (playback.step === (direction > 0 ? playback.lastStep : 0)) return;
+    if (direction > 0 ? playback.finished : playback.step === 0) return;
     if (event.shiftKey) playback.stepByChapter(direction);
     else playback.stepBy(direction);
   } else if (event.key === " ") playback.toggle();

@@ -1,11 +1,13 @@
 /** A player's whole state, and every way to change it. It knows nothing of the DOM. */
 import { type Frame, type Run, maxValue } from "#engine/glue.js";
-import { describe, isList, toArray } from "../api/convert.js";
+import { isList, toArray } from "../api/convert.js";
 import { messageOf } from "../api/engine.js";
 import { Clock } from "./clock.js";
 import { type Input, Loader, type Reel, readInput } from "./loader.js";
-import { DEFAULTS, type Settings, readSetting, toNumber } from "./settings.js";
+import { speedAt } from "./pace.js";
+import { DEFAULTS, type Settings, readSetting, readWhole } from "./settings.js";
 import { clamp, nextTask } from "./util.js";
+import { Viewport } from "./viewport.js";
 
 export interface PlaybackListener {
   changed(): void;
@@ -25,13 +27,22 @@ export class Playback {
   playing = false;
   /** From 0 to 1 while a long run is recorded. */
   progress: number | undefined;
-  /** The first cell in view, where the reader has panned away from the action. */
-  pan: number | undefined;
+  readonly viewport = new Viewport();
+  /** Whether each step waits to be revealed before it says why, and whether this one still does. */
+  hidesSentences = false;
+  sentenceHidden = false;
+  /** The reader's text while it stands refused. */
+  refusedText: string | undefined;
+  /** Set while the array in view is not the reader's latest, which an edit to it would replace. */
+  stale = false;
+  /** Each is called after any change. */
+  readonly watchers = new Set<() => void>();
 
-  #cellsInView = 32;
   #seen = false;
   #wantedStep = 0;
-  #stepSetThisTask = false;
+  #pace: number | undefined;
+  /** What the host has set in this task, and so means for any new input too. */
+  readonly #justSet = new Set<"step" | "pan">();
   #editedByReader = false;
   readonly #clock = new Clock(
     () => this.settings.speed,
@@ -48,8 +59,9 @@ export class Playback {
           this.#changed();
         },
         loaded: (reel, run) => this.#loaded(reel, run),
-        refused: (message) => {
+        refused: (message, nums) => {
           this.progress = undefined;
+          this.refusedText = this.#editedByReader && typeof nums === "string" ? nums : undefined;
           this.errors.set("input", message);
           this.#changed();
           listener.emit("jump-error", { message });
@@ -62,6 +74,20 @@ export class Playback {
 
   get step(): number {
     return this.frame?.step ?? this.#wantedStep;
+  }
+
+  /** The step that is shown, or will be once the input on its way is ready. */
+  get nextShown(): number {
+    return this.loader.busy ? this.#wantedStep : this.step;
+  }
+
+  /** Whether there is nothing more to show. */
+  get finished(): boolean {
+    return this.step === this.lastStep && !this.sentenceHidden;
+  }
+
+  get cellsLocked(): boolean {
+    return this.stale || this.refusedText !== undefined;
   }
 
   get lastStep(): number {
@@ -80,8 +106,8 @@ export class Playback {
   }
 
   load(change: Partial<Input>): void {
-    if (!this.#stepSetThisTask) this.#wantedStep = 0;
-    this.pan = undefined;
+    if (!this.#justSet.has("step")) this.#wantedStep = 0;
+    this.#follow();
     this.#request(change, false);
   }
 
@@ -94,30 +120,42 @@ export class Playback {
   /** `change` gets the latest value, which may be newer than the one drawn. */
   editCell(index: number, change: (value: number) => number): void {
     const { nums } = this.loader.input;
-    if (!(nums instanceof Uint32Array)) return;
+    if (!(nums instanceof Uint32Array) || this.cellsLocked) return;
     const value = clamp(change(nums[index] ?? 0), 0, maxValue());
-    if (value !== nums[index]) this.edit(nums.with(index, value));
+    if (value === nums[index]) return;
+    // The run is about to change, and the window must not follow it away from the cell.
+    if (this.frame) this.viewport.hold(this.frame.scene.first);
+    this.edit(nums.with(index, value));
   }
 
   /** Sets the step from outside, where it may be bad, or meant for an array that is on its way. */
   setStep(value: unknown): void {
     this.#attempt("step", () => {
-      const step = Math.trunc(toNumber(value ?? 0));
-      if (Number.isNaN(step)) throw new Error(`step can't be ${describe(value)}. Give a number.`);
-      if (!this.#stepSetThisTask) {
-        const expire = (): void => void (this.#stepSetThisTask = false);
-        // Either may come first, and so may the page's own timer or message.
-        void nextTask().then(expire);
-        setTimeout(expire);
-      }
-      this.#stepSetThisTask = true;
+      const step = readWhole("step", value ?? 0);
+      this.#noteSet("step");
       this.seek(step);
       this.restore();
     });
   }
 
+  setPan(value: unknown): void {
+    this.#attempt("pan", () => {
+      const first = value === null || value === undefined ? undefined : readWhole("pan", value);
+      this.#noteSet("pan");
+      this.panTo(first);
+    });
+  }
+
+  /** A speed chosen by the reader, which adapts to each later run. */
+  choosePace(pace: number): void {
+    this.#pace = pace;
+    this.settings.speed = speedAt(pace, this.lastStep);
+    this.#changed();
+  }
+
   set(name: keyof Settings, value: unknown): void {
     this.#attempt(name, () => {
+      if (name === "speed") this.#pace = undefined;
       Object.assign(this.settings, { [name]: readSetting(name, value) });
       if (name === "autoplay" && this.settings.autoplay) this.play();
       this.#changed();
@@ -126,13 +164,20 @@ export class Playback {
 
   /** Goes to a step, and brings the action back into view. */
   seek(step: number): void {
-    this.pan = undefined;
+    this.#follow();
     this.#show(step);
   }
 
   stepBy(steps: number): void {
     this.playing = false;
+    if (steps > 0 && this.sentenceHidden) return this.reveal();
+    this.viewport.letGo();
     this.#show(this.step + steps);
+  }
+
+  reveal(): void {
+    this.sentenceHidden = false;
+    this.#changed();
   }
 
   stepByChapter(direction: 1 | -1): void {
@@ -166,15 +211,26 @@ export class Playback {
   }
 
   panTo(first: number | undefined): void {
-    this.pan = first === undefined ? first : clamp(Math.round(first), 0, this.reel?.size ?? 0);
-    this.#cut(this.step);
+    this.viewport.panTo(first === undefined ? first : clamp(Math.round(first), 0, 2 ** 31));
+    this.#recut();
+  }
+
+  /** Pans only until the next step. */
+  holdAt(first: number): void {
+    this.viewport.hold(first);
+    this.#recut();
+  }
+
+  markStale(stale: boolean): void {
+    if (stale === this.stale) return;
+    this.stale = stale;
     this.#changed();
   }
 
   /** Called while drawing, so it tells nobody. */
   fit(cellsInView: number): void {
-    if (cellsInView === this.#cellsInView) return;
-    this.#cellsInView = cellsInView;
+    if (cellsInView === this.viewport.cells) return;
+    this.viewport.cells = cellsInView;
     this.#cut(this.step);
   }
 
@@ -213,7 +269,9 @@ export class Playback {
     this.run?.free();
     [this.reel, this.run, this.progress] = [reel, run, undefined];
     this.errors.delete("input");
-    this.#stepSetThisTask = this.#editedByReader = false;
+    this.#justSet.clear();
+    [this.refusedText, this.#editedByReader] = [undefined, false];
+    if (this.#pace) this.settings.speed = speedAt(this.#pace, this.lastStep);
     this.playing ||= this.settings.autoplay && !edited;
     this.#show(this.#wantedStep);
     if (edited) this.#listener.emit("jump-edit", { nums: toArray(reel.nums) });
@@ -223,17 +281,34 @@ export class Playback {
     const before = this.frame?.step;
     this.#wantedStep = Math.max(step, 0);
     this.#cut(step);
-    if (this.run && !this.loader.busy && !this.#stepSetThisTask) this.#wantedStep = this.step;
+    if (this.run && !this.loader.busy && !this.#justSet.has("step")) this.#wantedStep = this.step;
+    const moved = before !== undefined && before !== this.step;
+    if (moved) this.sentenceHidden = this.hidesSentences && !this.playing;
     this.#changed();
-    if (before !== undefined && before !== this.step) {
-      this.#listener.emit("jump-step", { step: this.step });
+    if (moved) this.#listener.emit("jump-step", { step: this.step });
+  }
+
+  #follow(): void {
+    if (!this.#justSet.has("pan")) this.viewport.panTo(undefined);
+  }
+
+  #noteSet(name: "step" | "pan"): void {
+    if (this.#justSet.size === 0) {
+      const expire = (): void => this.#justSet.clear();
+      // Either may come first, and so may the page's own timer or message.
+      void nextTask().then(expire);
+      setTimeout(expire);
     }
+    this.#justSet.add(name);
+  }
+
+  #recut(): void {
+    this.#cut(this.step);
+    this.#changed();
   }
 
   #cut(step: number): void {
-    if (this.run) {
-      this.frame = this.run.frame(clamp(step, 0, this.lastStep), this.#cellsInView, this.pan);
-    }
+    if (this.run) this.frame = this.viewport.frame(this.run, clamp(step, 0, this.lastStep));
   }
 
   #tick(steps: number): void {
@@ -243,6 +318,7 @@ export class Playback {
       this.playing = loop;
       this.#clock.rest(LOOP_REST_SECONDS);
     }
+    this.viewport.letGo();
     this.#show(step);
   }
 
@@ -262,5 +338,6 @@ export class Playback {
   #changed(): void {
     this.#clock.run(this.playing && this.#seen && !!this.run && !this.loader.busy);
     this.#listener.changed();
+    for (const watcher of this.watchers) watcher();
   }
 }

@@ -39,9 +39,15 @@ function oneOf<T extends string>(name: string, choices: readonly T[], value: unk
   throw new Error(`${name} can't be ${describe(value)}. Choose from ${choices.join(", ")}.`);
 }
 
-export function toNumber(value: unknown): number {
+function toNumber(value: unknown): number {
   if (typeof value === "string") return value.trim() ? Number(value) : NaN;
   return typeof value === "number" ? value : NaN;
+}
+
+export function readWhole(name: string, value: unknown): number {
+  const whole = Math.trunc(toNumber(value));
+  if (Number.isNaN(whole)) throw new Error(`${name} can't be ${describe(value)}. Give a number.`);
+  return whole;
 }
 
 function panelNames(value: string): string[] {

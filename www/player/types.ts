@@ -23,6 +23,9 @@ export interface JumpGameElement extends HTMLElement {
   /** The frame shown. Setting it clamps it, and updates `frame` at once. */
   get step(): number;
   set step(value: number | string);
+  /** The first cell in view of an array that doesn't fit, or `null` to follow the action. */
+  get pan(): number | null;
+  set pan(value: number | string | null);
   /** The number of frames, or 0 before the first array is drawn. */
   readonly length: number;
   readonly frame: Frame | null;
@@ -56,6 +59,7 @@ export interface JumpGameAttributes {
   nums?: Nums | string;
   algorithm?: Algorithm;
   step?: number | string;
+  pan?: number | string;
   code?: Language;
   panels?: string;
   speed?: number | string;

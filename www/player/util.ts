@@ -26,3 +26,7 @@ export function consume(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
+
+export function hasModifier({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return altKey || ctrlKey || metaKey;
+}

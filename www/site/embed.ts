@@ -2,7 +2,8 @@
 import { type TemplateResult, html } from "lit";
 import { JumpGame } from "../player/element.js";
 import { handleKey } from "../player/keys.js";
-import type { Fields, Link } from "./address.js";
+import type { Fields } from "./address.js";
+import type { Link } from "./link.js";
 import { readSource } from "./array/source.js";
 import { View } from "./view.js";
 
@@ -12,7 +13,7 @@ export class EmbedView extends View {
   constructor(link: Link) {
     super(link);
     for (const name of JumpGame.observedAttributes) {
-      const value = link.text(name);
+      const value = link.attribute(name);
       if (value !== undefined) this.#player.setAttribute(name, value);
     }
     const source = link.text("nums") === undefined ? readSource(link) : undefined;

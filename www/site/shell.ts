@@ -1,17 +1,22 @@
 /** The header, and the view that the address names. */
 import { type TemplateResult, html, nothing, render } from "lit";
-import { Link, cancelAddressWrite, hashOf } from "./address.js";
+import { type Fields, claimAddress, hashOf } from "./address.js";
+import { applyOwnArray } from "./array/shown.js";
+import { withArray } from "./array/source.js";
 import { CheckView } from "./check/check.js";
 import { CompareView } from "./compare/compare.js";
 import { EmbedView } from "./embed.js";
+import { routeKeys } from "./keys.js";
 import { LessonView } from "./learn/lesson.js";
 import { MistakesView } from "./learn/mistakes.js";
 import { PractiseView } from "./learn/practise.js";
 import { WorksheetView } from "./learn/worksheet.js";
+import { Link } from "./link.js";
 import { ShareDialog } from "./share/dialog.js";
 import { openingHash } from "./share/offline-file.js";
 import type { View } from "./view.js";
 import { INVITATION, WatchView } from "./watch/watch.js";
+import { ownArray, placeIn, shelf } from "./work/index.js";
 
 const VIEWS = {
   watch: { title: "Watch", View: WatchView },
@@ -26,16 +31,22 @@ const VIEWS = {
 type Name = keyof typeof VIEWS;
 
 const LEARN: Name[] = ["lesson", "practise", "mistakes", "worksheet"];
+const SHARING_THE_ARRAY: Name[] = ["watch", "compare"];
 
-/** Where each view was left, so that the navigation leads back to it. */
-const lastHashes = new Map<Name, string>();
 let current: { name: Name; view: View } | undefined;
+let latestLink: Link | undefined;
+
+/** Where a view was left. A first visit takes along a link's array, if the user has none of their own. */
+function destination(name: Name): Fields {
+  const takesArray = SHARING_THE_ARRAY.includes(name) && !ownArray.current;
+  return placeIn(name).get() ?? { view: name, ...(takesArray && current?.view.array?.fromLink) };
+}
 
 function tab(name: Name, label: TemplateResult | string, isCurrent: boolean): TemplateResult {
   const stay = (event: MouseEvent): void => {
     if (name === current?.name && !event.ctrlKey && !event.metaKey) event.preventDefault();
   };
-  const href = lastHashes.get(name) ?? hashOf({ view: name });
+  const href = hashOf(destination(name));
   return html`<a href=${href} aria-current=${isCurrent ? "page" : "false"} @click=${stay}
     >${label}</a
   >`;
@@ -72,29 +83,52 @@ function page(name: Name, view: View): TemplateResult {
     </main>`;
 }
 
-function open(hash: string): void {
-  cancelAddressWrite();
-  const previous = current;
-  if (previous) lastHashes.set(previous.name, hashOf(previous.view.fields()));
+function draw(): void {
+  if (current) render(page(current.name, current.view), document.body);
+}
 
-  const link = new Link(hash);
+/** Fields belong after the `#`, but people do write them after a `?`. */
+function addressed(): string {
+  const query = /[?&](view|algorithms?|nums|pattern)=/.test(location.search) ? location.search : "";
+  return location.hash || query || openingHash();
+}
+
+async function open(): Promise<void> {
+  const link = (latestLink = new Link(addressed()));
   const name = link.choice("view", Object.keys(VIEWS) as Name[], "watch");
-  const view = new VIEWS[name].View(link);
-  current = { name, view };
+  if (SHARING_THE_ARRAY.includes(name)) applyOwnArray(link);
+  const { kept } = link.fields;
+  if (kept) await shelf.load(String(kept));
+  if (link !== latestLink) return;
+
+  const previous = current;
+  if (previous) placeIn(previous.name).set(previous.view.fields());
+  claimAddress();
+  current = { name, view: new VIEWS[name].View(link) };
+  link.nameUnusedFields();
   document.title = `${VIEWS[name].title} · Jump Game`;
   document.querySelector("site-share")?.remove();
-  render(page(name, view), document.body);
+  draw();
   if (previous && previous.name !== name) {
     scrollTo(0, 0);
     document.querySelector("main")?.focus({ preventScroll: true });
   }
 }
 
-export function startShell(): void {
-  open(location.hash || openingHash());
-  addEventListener("hashchange", () => open(location.hash || openingHash()));
-  addEventListener("keydown", (event) => {
-    if (!event.defaultPrevented && !document.querySelector("dialog[open]"))
-      current?.view.handleKey?.(event);
-  });
+function shareOwnArray(): void {
+  for (const place of SHARING_THE_ARRAY.map(placeIn)) {
+    const fields = place.get();
+    if (fields && ownArray.current) place.set(withArray(fields, ownArray.current.array));
+  }
+  draw();
+}
+
+export async function startShell(): Promise<void> {
+  // Views are drawn too late for the browser to find its place in them.
+  history.scrollRestoration = "manual";
+  addEventListener("hashchange", () => void open());
+  ownArray.addEventListener("change", shareOwnArray);
+  routeKeys(() => current?.view);
+  await open();
+  if (current?.name !== "embed") shelf.clearOld(ownArray.shelved);
 }

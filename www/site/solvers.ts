@@ -3,7 +3,7 @@ import { type TemplateResult, html } from "lit";
 import { messageOf } from "../api/engine.js";
 import { LANGUAGES } from "../player/settings.js";
 import type { Language } from "../player/types.js";
-import type { Link } from "./address.js";
+import type { Link } from "./link.js";
 
 export const QUESTIONS: Record<number, string> = {
   55: "Can you reach the end?",

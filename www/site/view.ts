@@ -1,6 +1,8 @@
 import { LitElement, type TemplateResult, html, nothing } from "lit";
-import type { JumpGameElement } from "../player/types.js";
-import { type Fields, type Link, hashOf, writeAddress } from "./address.js";
+import type { Playback } from "../player/playback.js";
+import { type Fields, hashOf, writeAddress } from "./address.js";
+import type { ShownArray } from "./array/shown.js";
+import type { Link } from "./link.js";
 
 /** A Lit element without a shadow root, so that the page's styles reach it. */
 export class Part extends LitElement {
@@ -16,8 +18,16 @@ export class Part extends LitElement {
   }
 }
 
+/** What Share can embed and export, and what it must say about that. */
+export interface Shareable {
+  playback?: Playback;
+  caveat?: string;
+}
+
 /** One screen of the site. A new one is made, from its link, for every visit. */
 export abstract class View extends Part {
+  /** Its array, if it is one of the views that share the user's. */
+  readonly array?: ShownArray;
   protected readonly link: Link;
 
   constructor(link: Link) {
@@ -28,15 +38,13 @@ export abstract class View extends Part {
   /** What a link must hold to open this view as it is now. */
   abstract fields(): Fields;
 
-  /** The player whose frames can be embedded and exported, if the view is built around one. */
-  get mainPlayer(): JumpGameElement | undefined {
-    return undefined;
-  }
+  shareable?(): Shareable;
 
-  /** The view's array, for when it is too long to be among the fields. */
-  get nums(): Uint32Array | undefined {
-    return undefined;
-  }
+  /** Stops whatever is playing. */
+  pause?(): void;
+
+  /** Moves the focus to where Space plays. */
+  focusPicture?(): void;
 
   /** Gets the keys that nothing on the page has used. */
   handleKey?(event: KeyboardEvent): void;

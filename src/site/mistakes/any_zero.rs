@@ -13,7 +13,6 @@ pub static MISTAKE: Mistake = Mistake {
     hint: "Put a zero where nobody has to land.",
     fix: "A cell blocks only when no earlier jump gets past it, so track how far those reach.",
     right: "greedy",
-    fixed_lines: &["guard", "fail", "stretch"],
 };
 
 #[derive(Clone, Copy, Default)]

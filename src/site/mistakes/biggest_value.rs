@@ -22,7 +22,6 @@ pub static MISTAKE: Mistake = Mistake {
     hint: "Offer it two equal values. Which does it take, and which gets further?",
     fix: "Compare how far the cells reach, which is the index plus the value, not the values alone.",
     right: "bfs",
-    fixed_lines: &["stretch"],
 };
 
 #[derive(Clone, Copy, Default)]

@@ -16,7 +16,6 @@ pub static MISTAKE: Mistake = Mistake {
     hint: "Let the first jump reach two cells, and let each of them improve the reach.",
     fix: "Count a jump only when the scan comes to the end of a level.",
     right: "sweep",
-    fixed_lines: &["check", "count", "advance"],
 };
 
 #[derive(Clone, Copy, Default)]

@@ -16,7 +16,6 @@ pub static MISTAKE: Mistake = Mistake {
     hint: "Make the first full jump land on a zero, with a useful cell just before it.",
     fix: "Don't commit to a jump. Read every reachable cell, and keep the furthest reach.",
     right: "greedy",
-    fixed_lines: &["loop", "guard", "fail", "stretch"],
 };
 
 #[derive(Clone, Copy, Default)]

@@ -16,7 +16,6 @@ pub static MISTAKE: Mistake = Mistake {
     hint: "How many jumps do you need when you start on the end?",
     fix: "Stop one cell early: nobody jumps from the last index.",
     right: "sweep",
-    fixed_lines: &["loop"],
 };
 
 #[derive(Clone, Copy, Default)]

@@ -18,16 +18,14 @@ use crate::solution::solve_with;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
 pub struct Mistake {
     pub solver: Solver,
     /// The reasoning that leads people to it.
     pub idea: &'static str,
     pub hint: &'static str,
     pub fix: &'static str,
-    /// The right solver that is nearest to it, and the tags of the lines there that put it right.
+    /// The right solver that is nearest to it.
     pub right: &'static str,
-    pub fixed_lines: &'static [&'static str],
 }
 
 pub static ALL: [&Mistake; 7] = [

@@ -16,7 +16,6 @@ pub static MISTAKE: Mistake = Mistake {
     hint: "Block the way at once, and put a good jump behind the block.",
     fix: "Stop as soon as the index passes the reach.",
     right: "greedy",
-    fixed_lines: &["guard", "fail"],
 };
 
 #[derive(Clone, Copy, Default)]

@@ -16,7 +16,6 @@ pub static MISTAKE: Mistake = Mistake {
     hint: "Two cells are enough. Make the only jump too long.",
     fix: "Drop the test. A reach past the end covers the last index.",
     right: "greedy",
-    fixed_lines: &["stretch"],
 };
 
 #[derive(Clone, Copy, Default)]

@@ -2,7 +2,7 @@
 import type { Scene } from "#engine/glue.js";
 import { type TemplateResult, html, nothing } from "lit/html.js";
 import type { Playback } from "../playback.js";
-import { clamp, consume } from "../util.js";
+import { clamp, consume, hasModifier } from "../util.js";
 
 const DRAG_PIXELS_PER_UNIT = 14;
 /** Digits typed this close together make one number. */
@@ -29,12 +29,13 @@ export class CellEditor {
   }
 
   #slot(cell: number, value: number, selected: boolean): TemplateResult {
+    const locked = this.#playback.cellsLocked;
     const nudge = (by: number, label: string, sign: string): TemplateResult =>
       html`<button
         tabindex="-1"
         aria-label="${label} cell ${cell}"
         @mousedown=${(event: Event) => event.preventDefault()}
-        @click=${() => this.#set(cell, (value) => value + by)}
+        @click=${() => this.#playback.editCell(cell, (value) => value + by)}
       >
         ${sign}
       </button>`;
@@ -45,14 +46,15 @@ export class CellEditor {
         aria-label="Cell ${cell}"
         aria-valuenow=${value}
         aria-valuemin="0"
-        title="Drag up or down, or type a number"
+        aria-readonly=${locked}
+        title=${locked ? "Mend the refused input first" : "Drag up or down, or type a number"}
         @focus=${() => this.#select(cell)}
         @keydown=${(event: KeyboardEvent) => this.#key(event, cell)}
         @pointerdown=${(event: PointerEvent) => this.#grab(event, cell, value)}
         @pointermove=${(event: PointerEvent) => this.#move(event)}
         @lostpointercapture=${() => (this.#drag = undefined)}
       ></div>
-      ${selected ? html`<div class="nudge">${nudge(-1, "Lower", "−")}${nudge(1, "Raise", "+")}</div>` : nothing}
+      ${selected && !locked ? html`<div class="nudge">${nudge(-1, "Lower", "−")}${nudge(1, "Raise", "+")}</div>` : nothing}
     </div>`;
   }
 
@@ -60,13 +62,6 @@ export class CellEditor {
     this.#selected = cell;
     this.#typedAt = -Infinity;
     this.#redraw();
-  }
-
-  #set(cell: number, change: (value: number) => number): void {
-    // The run is about to change, and the window must not follow it away from the cell.
-    const scene = this.#playback.frame?.scene;
-    if (scene && scene.values.length < scene.size) this.#playback.pan = scene.first;
-    this.#playback.editCell(cell, change);
   }
 
   /** A finger never drags a value: it would edit while trying to scroll. */
@@ -80,23 +75,26 @@ export class CellEditor {
   #move({ clientY }: PointerEvent): void {
     if (!this.#drag) return;
     const { y, value } = this.#drag;
-    this.#set(this.#selected, () => value + Math.trunc((y - clientY) / DRAG_PIXELS_PER_UNIT));
+    this.#playback.editCell(
+      this.#selected,
+      () => value + Math.trunc((y - clientY) / DRAG_PIXELS_PER_UNIT),
+    );
   }
 
   #key(event: KeyboardEvent, cell: number): void {
     const { key, timeStamp, target } = event;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (key === "ArrowUp") this.#set(cell, (value) => value + 1);
-    else if (key === "ArrowDown") this.#set(cell, (value) => value - 1);
+    if (hasModifier(event)) return;
+    if (key === "ArrowUp") this.#playback.editCell(cell, (value) => value + 1);
+    else if (key === "ArrowDown") this.#playback.editCell(cell, (value) => value - 1);
     else if (key === "Backspace" || key === "Delete")
-      this.#set(cell, (value) => Math.floor(value / 10));
+      this.#playback.editCell(cell, (value) => Math.floor(value / 10));
     else if (key === "ArrowLeft") this.#walk(target as Element, cell - 1);
     else if (key === "ArrowRight") this.#walk(target as Element, cell + 1);
     else if (key === "Escape") (target as Element).closest<HTMLElement>(".stage")?.focus();
     else if (/^\d$/.test(key)) {
       const continuing = timeStamp - this.#typedAt < TYPING_MILLISECONDS;
       this.#typedAt = timeStamp;
-      this.#set(cell, (value) => (continuing ? value * 10 : 0) + Number(key));
+      this.#playback.editCell(cell, (value) => (continuing ? value * 10 : 0) + Number(key));
     } else return;
     consume(event);
   }
@@ -105,7 +103,7 @@ export class CellEditor {
     const scene = this.#playback.frame?.scene;
     if (!scene || to < 0 || to >= scene.size) return;
     const first = clamp(scene.first, to - scene.values.length + 1, to);
-    if (first !== scene.first) this.#playback.panTo(first);
+    if (first !== scene.first) this.#playback.holdAt(first);
     this.#select(to);
     from
       .closest(".cells")

@@ -2,12 +2,12 @@ import type { Run } from "#engine/glue.js";
 import { type TemplateResult, html, svg } from "lit/html.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
+import { WHOLE_RUN, speedsFor, wholeRunSpeed } from "../pace.js";
 import type { Playback } from "../playback.js";
 import { grouped } from "../util.js";
 import { type IconName, icon } from "./icons.js";
+import { numberField } from "./number-field.js";
 
-const WHOLE_RUN_SECONDS = 10;
-const SPEEDS = [0.5, 1, 2, 4, 10, 100, 10_000, 1_000_000];
 const MOST_NOTCHES = 32;
 
 const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
@@ -41,21 +41,19 @@ function notches(run: Run): TemplateResult[] {
   return marks;
 }
 
-/** Steps a second for each choice, up to the one that plays `steps` in ten seconds. */
 export function speedSelect(
   speed: number,
   steps: number,
-  choose: (speed: number) => void,
+  choose: (pace: number) => void,
 ): TemplateResult {
-  const whole = steps / WHOLE_RUN_SECONDS;
-  const choices = new Set(SPEEDS.filter((choice) => choice <= 4 || choice < whole)).add(speed);
-  if (whole > 4) choices.add(whole);
+  const whole = wholeRunSpeed(steps);
+  const choices = new Set(speedsFor(steps)).add(speed);
   const name = (choice: number): string =>
-    choice === whole && whole > 4 ? "All in 10 s" : `${grouped(choice)}×`;
+    choice === whole ? "All in 10 s" : `${grouped(choice)}×`;
   return html`<select
     class="speed"
     aria-label="Speed"
-    @change=${(event: Event) => choose(valueOf(event))}
+    @change=${(event: Event) => choose(valueOf(event) === whole ? WHOLE_RUN : valueOf(event))}
   >
     ${[...choices]
       .sort((a, b) => a - b)
@@ -73,7 +71,7 @@ export function controls(playback: Playback): TemplateResult {
   const [atStart, atEnd] = [step === 0, step === lastStep];
   const chapter = frame?.scene.chapter ?? "";
   const unit = reel?.solver.chapterUnit ?? "";
-  const goTo = (event: Event): void => playback.jumpTo(Math.trunc(valueOf(event)));
+  const goTo = (step: number): void => playback.jumpTo(step);
   return html`<div class="controls">
     <div class="transport">
       ${iconButton("first", "First step", atStart, () => playback.jumpTo(0))}
@@ -83,7 +81,9 @@ export function controls(playback: Playback): TemplateResult {
       <button class="primary" @click=${() => playback.toggle()}>
         ${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}
       </button>
-      <button aria-disabled=${atEnd} @click=${() => playback.stepBy(1)}>Next${icon("next")}</button>
+      <button aria-disabled=${playback.finished} @click=${() => playback.stepBy(1)}>
+        Next${icon("next")}
+      </button>
       ${iconButton("last", "Last step", atEnd, () => playback.jumpTo(lastStep))}
     </div>
     <div class="timeline">
@@ -98,7 +98,7 @@ export function controls(playback: Playback): TemplateResult {
         aria-valuetext="Step ${step} of ${lastStep}, ${chapter}"
         max=${lastStep}
         .value=${live(String(step))}
-        @input=${goTo}
+        @input=${(event: Event) => goTo(valueOf(event))}
       />
     </div>
     <div class="position">
@@ -108,17 +108,10 @@ export function controls(playback: Playback): TemplateResult {
         ${iconButton("later", `Later ${unit}`, atEnd, () => playback.stepByChapter(1))}
       </div>
       <label class="counter">
-        <input
-          type="number"
-          aria-label="Go to step"
-          min="0"
-          max=${lastStep}
-          .value=${live(String(step))}
-          @change=${goTo}
-        />
+        ${numberField("Go to step", step, lastStep, goTo, playing)}
         <span>/ ${grouped(lastStep)}</span>
       </label>
-      ${speedSelect(settings.speed, lastStep, (speed) => playback.set("speed", speed))}
+      ${speedSelect(settings.speed, lastStep, (pace) => playback.choosePace(pace))}
     </div>
   </div>`;
 }

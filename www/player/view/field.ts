@@ -12,10 +12,10 @@ export function textOf(nums: Uint32Array): string {
 }
 
 /** What is being typed, and what was refused, stay exactly as they are. */
-export function syncField(root: ShadowRoot, { reel, errors }: Playback): void {
+export function syncField(root: ShadowRoot, { reel, refusedText, loader }: Playback): void {
   const field = root.querySelector("textarea");
-  if (field && reel && root.activeElement !== field && !errors.has("input"))
-    field.value = textOf(reel.nums);
+  if (field && reel && root.activeElement !== field && !loader.busy)
+    field.value = refusedText ?? textOf(reel.nums);
 }
 
 // A textarea, because an input drops the line breaks that tell a count from a cell.

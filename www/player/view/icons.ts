@@ -9,6 +9,8 @@ const OUTLINES = {
   last: "M12 3v10M4 3l5 5-5 5",
   earlier: "M7 4 3 8l4 4M13 4 9 8l4 4",
   later: "m9 4 4 4-4 4M3 4l4 4-4 4",
+  undo: "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
+  redo: "m10 3 3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9",
 };
 
 export type IconName = keyof typeof OUTLINES;

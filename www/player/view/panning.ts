@@ -28,7 +28,7 @@ export class Panning {
         .value=${live(String(first))}
         @input=${(event: Event) => playback.panTo(Number((event.target as HTMLInputElement).value))}
       />
-      ${playback.pan === undefined ? nothing : html`<button class="follow" @click=${follow}>Follow the action</button>`}`;
+      ${playback.viewport.pan === undefined ? nothing : html`<button class="follow" @click=${follow}>Follow the action</button>`}`;
   }
 
   /** Listens on the stage, as an `EventListenerObject`. */

@@ -166,7 +166,7 @@ export class View {
               aria-live=${playing && (settings.speed > 1 || settings.autoplay) ? "off" : "polite"}
               aria-atomic="true"
             >
-              <p>${withCode(scene.sentence)}</p>
+              <p ?hidden=${playback.sentenceHidden}>${withCode(scene.sentence)}</p>
             </div>`,
         )}
         ${panel("controls", () => controls(playback))}${this.#progress()}

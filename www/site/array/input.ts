@@ -1,56 +1,42 @@
 /** Every way to give the page an array: typing, pasting, a file, an example or a generator. */
 import { type TemplateResult, html, nothing } from "lit";
+import { until } from "lit/directives/until.js";
 import { isCount } from "../../api/convert.js";
 import { messageOf } from "../../api/engine.js";
-import { grouped } from "../../player/util.js";
-import { MOST_CELLS_AS_TEXT, textOf } from "../../player/view/field.js";
-import type { Link } from "../address.js";
+import { consume } from "../../player/util.js";
+import { icon } from "../../player/view/icons.js";
 import { download } from "../download.js";
 import { Part } from "../view.js";
+import { ownArray } from "../work/index.js";
+import { ArrayField, type Typing } from "./field.js";
 import { generator } from "./generator.js";
 import { ExamplesMenu } from "./menu.js";
 import { parseAside, textOfFile } from "./read.js";
-import { type Recipe, type Source, generated, isLinkable, listed, readSource } from "./source.js";
+import type { ShownArray } from "./shown.js";
+import { type Recipe, type Source, generated, isLinkable, listed } from "./source.js";
 
-/** Good text longer than this gives way to a summary. */
-const LONGEST_SHOWN = 3000;
-/** Bad text is kept for mending up to this length, past which a field would freeze the page. */
-const LONGEST_KEPT = 100_000;
+const PAGE_EVENTS = ["dragover", "drop", "keydown"];
 
 export class ArrayInput extends Part {
-  source: Source;
-  /** What is wrong with the latest input. `source` is then the last good one. */
-  error: string | undefined;
-
-  #notes: string[] = [];
+  /** What is wrong with a file or a size that was given, and has changed nothing. */
+  #complaint: string | undefined;
   #refusal: string | undefined;
+  #replaced: string | undefined;
   #reading: AbortController | undefined;
-  #showsSummary = false;
-  readonly #field = document.createElement("textarea");
+  readonly #field = new ArrayField((text, typing) => void this.#read(text, typing));
   readonly #menu = new ExamplesMenu(
     this,
     (source) => this.#choose(source),
     (file) => void this.#open(file),
   );
-  readonly #changed: (source?: Source) => void;
+  readonly #shown: ShownArray;
+  readonly #changed: (isNewArray: boolean) => void;
   readonly #hasGenerator: boolean;
 
-  /** `changed` gets each new array, and nothing where only `error` has changed. */
-  constructor(
-    link: Link,
-    fallback: Source,
-    changed: (source?: Source) => void,
-    hasGenerator = true,
-  ) {
+  constructor(shown: ShownArray, changed: (isNewArray: boolean) => void, hasGenerator = true) {
     super();
-    this.#changed = changed;
-    this.#hasGenerator = hasGenerator;
-    const source = readSource(link);
-    this.source = source ?? fallback;
-    this.#setUpField();
-    this.#showSource();
-    const text = link.text("nums");
-    if (!source && text !== undefined) void this.#read(text, true);
+    [this.#shown, this.#changed, this.#hasGenerator] = [shown, changed, hasGenerator];
+    this.#field.show(shown.entry, shown.source.nums);
   }
 
   /** A reason from outside, such as a solver's limit, why the array can't be used. */
@@ -59,138 +45,160 @@ export class ArrayInput extends Part {
     this.requestUpdate();
   }
 
-  /** Shows an array that was changed elsewhere. */
-  show(source: Source): void {
-    this.#accept(source, []);
-    this.#showSource();
+  /** Takes an array whose cells were edited in the picture, which is therefore up to date. */
+  takeEdit(nums: Uint32Array): void {
+    this.#shown.accept(listed(nums), [], "cells");
+    this.#settle(false);
   }
 
   generate(recipe: Recipe): void {
     try {
-      this.#choose(generated({ ...recipe, n: isCount(recipe.n) ? recipe.n : 0 }));
+      this.#choose(generated({ ...recipe, n: isCount(recipe.n) ? recipe.n : 0 }), "generator");
     } catch (error) {
-      this.#refuse(error);
+      this.#complain(messageOf(error));
     }
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    for (const type of ["dragover", "drop"]) document.addEventListener(type, this);
+    for (const type of PAGE_EVENTS) document.addEventListener(type, this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const type of ["dragover", "drop"]) document.removeEventListener(type, this);
+    for (const type of PAGE_EVENTS) document.removeEventListener(type, this);
     this.#reading?.abort();
   }
 
-  /** A file may be dropped anywhere on the page. */
-  handleEvent(event: DragEvent): void {
+  /** A file may be dropped, and Ctrl+Z pressed, anywhere on the page. */
+  handleEvent(event: DragEvent | KeyboardEvent): void {
+    if (event instanceof KeyboardEvent) return this.#shortcut(event);
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     if (event.type === "drop") void this.#open(event.dataTransfer.files[0]);
   }
 
-  #setUpField(): void {
-    const field = this.#field;
-    Object.assign(field, { id: "nums", rows: 1, spellcheck: false, autocomplete: "off" });
-    field.setAttribute("aria-describedby", "nums-messages");
-    field.oninput = () => void this.#read(field.value, field.value.length > LONGEST_KEPT);
-    field.onfocus = () => this.#showsSummary && field.select();
-    field.onpaste = (event) =>
-      this.#beforeInsert(event, event.clipboardData?.getData("text") ?? "");
-    field.onbeforeinput = (event) => this.#beforeInsert(event, event.data ?? "");
+  #shortcut(event: KeyboardEvent): void {
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    if (key !== "z" && key !== "y") return;
+    const target = event.composedPath()[0] as Element;
+    const isTyping =
+      target === this.#field.element
+        ? this.#field.hasTypingToUndo
+        : target.matches("[type=number], dialog *");
+    if (isTyping) return;
+    consume(event);
+    void this.#travel(key === "y" || event.shiftKey ? "redo" : "undo");
   }
 
-  /** Typing replaces a summary, and long text is read without ever entering the field. */
-  #beforeInsert(event: Event, inserted: string): void {
-    const field = this.#field;
-    if (this.#showsSummary) this.#showText("");
-    if (inserted.length <= LONGEST_SHOWN) return;
-    event.preventDefault();
-    const { value, selectionStart, selectionEnd } = field;
-    void this.#read(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd), true);
+  async #travel(direction: "undo" | "redo"): Promise<void> {
+    try {
+      if (await this.#shown.travel(direction)) this.#settle(true);
+    } catch (error) {
+      this.#complain(messageOf(error));
+    }
   }
 
   async #open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      await this.#read(await textOfFile(file), true);
+      await this.#read(await textOfFile(file), undefined, file.name);
     } catch (error) {
-      this.#refuse(error);
+      this.#complain(messageOf(error));
     }
   }
 
-  /** `fromOutside` says that the text is not in the field yet. */
-  async #read(text: string, fromOutside: boolean): Promise<void> {
+  async #read(text: string, typing?: Typing, fileName?: string): Promise<void> {
+    const shown = this.#shown;
     this.#reading?.abort();
-    const reading = (this.#reading = new AbortController());
+    const { signal } = (this.#reading = new AbortController());
     this.requestUpdate();
-    try {
-      const { nums, notes } = await parseAside(text, reading.signal);
-      if (reading.signal.aborted) return;
-      this.#accept(listed(nums), notes);
-      if (fromOutside) this.#showSource();
-      this.#changed(this.source);
-    } catch (error) {
-      if (reading.signal.aborted) return;
-      if (fromOutside && text.length <= LONGEST_KEPT) this.#showText(text);
-      else if (fromOutside)
-        this.#showText(`${grouped(text.length)} characters: ${text.slice(0, 30)}…`, true);
-      this.#refuse(error);
+    const result = await parseAside(text, signal).catch(messageOf);
+    if (signal.aborted) return;
+    if (typeof result !== "string") {
+      shown.accept(listed(result.nums), result.notes, typing);
+    } else if (fileName && shown.entry.refused?.text.trim()) {
+      // The file is still on its disk, but the text in the field is nowhere else.
+      return this.#complain(`“${fileName}” was refused too: ${result}`);
+    } else {
+      shown.refuse(text, result, typing);
     }
+    this.#settle(typeof result !== "string", typing);
   }
 
-  #choose(source: Source): void {
-    this.show(source);
-    this.#changed(source);
+  #choose(source: Source, gesture?: string): void {
+    this.#shown.accept(source, [], gesture);
+    this.#settle(true);
   }
 
-  #accept(source: Source, notes: string[]): void {
+  /** Ends any change of entry. What was typed stays in the field as it is. */
+  #settle(isNewArray: boolean, typing?: Typing): void {
+    if (!typing) this.#field.show(this.#shown.entry, this.#shown.source.nums);
+    this.#replaced = typing?.replaced;
+    this.#complain(undefined);
+    this.#changed(isNewArray);
+  }
+
+  #complain(complaint: string | undefined): void {
     this.#reading?.abort();
-    [this.source, this.#notes, this.error, this.#reading] = [source, notes, undefined, undefined];
+    [this.#complaint, this.#reading] = [complaint, undefined];
     this.requestUpdate();
-  }
-
-  #refuse(error: unknown): void {
-    [this.error, this.#reading] = [messageOf(error), undefined];
-    this.requestUpdate();
-    this.#changed();
-  }
-
-  #showSource(): void {
-    this.#showText(textOf(this.source.nums), this.source.nums.length > MOST_CELLS_AS_TEXT);
-  }
-
-  #showText(text: string, isSummary = false): void {
-    this.#field.value = text;
-    this.#showsSummary = isSummary;
   }
 
   protected override render(): TemplateResult {
-    const { recipe, nums } = this.source;
-    const problem = this.error ?? this.#refusal;
-    this.#field.setAttribute("aria-invalid", String(problem !== undefined));
+    const { entry, source } = this.#shown;
+    const problem = entry.refused?.message ?? this.#refusal;
+    const problems = [problem, this.#complaint].filter(Boolean);
+    const make = (recipe: Recipe): void => this.generate(recipe);
+    this.#field.element.setAttribute("aria-invalid", String(problem !== undefined));
     return html`<div class="labelled">
         <label class="heading" for="nums">Array: type, paste from LeetCode, or drop a file</label>
-        <div class="entry">${this.#field}${this.#menu.button()}</div>
+        <div class="entry">${this.#field.element}${this.#undoButtons()}${this.#menu.button()}</div>
       </div>
-      ${this.#menu.panel(this.#hasGenerator ? generator(recipe, nums.length, (next) => this.generate(next)) : nothing)}
+      ${this.#menu.panel(this.#hasGenerator ? generator(source.recipe, source.nums.length, make) : nothing)}
       <div id="nums-messages" aria-live="polite">
         ${this.#reading ? html`<p class="note reading">Reading… <progress aria-label="Reading"></progress></p>` : nothing}
-        ${problem ? html`<p class="error" role="alert">${problem}</p>` : this.#notesTemplate()}
+        ${problem ? nothing : this.#notes()}
+        ${problems.length > 0 ? html`<div class="error" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
       </div>`;
   }
 
-  #notesTemplate(): TemplateResult {
+  /** Both appear together and then stay, so that neither moves under a second click. */
+  #undoButtons(): TemplateResult | typeof nothing {
+    const { entry } = this.#shown;
+    if (!ownArray.current) return nothing;
+    const button = (way: "undo" | "redo", label: string, title: string, can: boolean): unknown =>
+      html`<button
+        class="quiet"
+        aria-label=${label}
+        title=${title}
+        aria-disabled=${!can}
+        @click=${() => this.#travel(way)}
+      >
+        ${icon(way)}
+      </button>`;
+    return html`<div class="undo">
+      ${button("undo", "Undo", "Undo: bring back the array that you had before", ownArray.canUndo(entry))}
+      ${button("redo", "Redo", "Redo", ownArray.canRedo(entry))}
+    </div>`;
+  }
+
+  #notes(): TemplateResult {
+    const { entry, source } = this.#shown;
+    const replaced = this.#replaced && `This replaced ${this.#replaced}. Undo brings them back.`;
+    const notes = replaced ? [replaced, ...entry.notes] : entry.notes;
     const save = (): void =>
-      download("jump-game-array.txt", new Blob([`[${this.source.nums.join()}]\n`]));
-    return html`${this.#notes.map((note) => html`<p class="note">${note}</p>`)}
+      download("jump-game-array.txt", new Blob([`[${source.nums.join()}]\n`]));
+    const warning = source.lasts?.then((lasts) =>
+      lasts ? "" : "This browser won't store it, so a reload will lose it.",
+    );
+    return html`${notes.map((note) => html`<p class="note">${note}</p>`)}
     ${
-      isLinkable(this.source)
+      isLinkable(source)
         ? nothing
         : html`<p class="note">
-            This array is too long for a link. <button @click=${save}>Save it as a file</button>
+            This array is too long for a link. ${until(warning)}
+            <button @click=${save}>Save it as a file</button>
           </p>`
     }`;
   }

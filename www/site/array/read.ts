@@ -25,28 +25,20 @@ export async function parseAside(text: string, signal: AbortSignal): Promise<Raw
   }
 }
 
-/** Windows writes UTF-16, with or without a byte order mark, and old spreadsheets Windows-1252. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 export async function textOfFile(file: File): Promise<string> {
   if (file.size > maxTextBytes())
     throw new Error(`“${file.name}” is larger than the limit of 16 MiB.`);
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  // Unlike `file.text()`, this honours the byte order mark of a spreadsheet's UTF-16.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  const text = reader.result;
+  if (typeof text !== "string") throw new Error(`“${file.name}” could not be read.`);
   // eslint-disable-next-line no-control-regex
   if (/[\0-\x08]/.test(text.slice(0, 1000))) {
-    throw new Error(`“${file.name}” is not a text file. From a spreadsheet, save it as CSV.`);
+    throw new Error(
+      `“${file.name}” is not a text file, or is UTF-16 with no byte order mark. Save it as CSV in UTF-8.`,
+    );
   }
-  // Old DOS tools end a file with Ctrl+Z.
-  return text.endsWith("\x1a") ? text.slice(0, -1) : text;
+  return text;
 }

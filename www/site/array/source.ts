@@ -2,13 +2,13 @@
 import * as wasm from "#engine/glue.js";
 import { parseText } from "../../api/convert.js";
 import { messageOf } from "../../api/engine.js";
-import type { Fields, Link } from "../address.js";
-import { recall, remember } from "../storage.js";
+import type { Fields } from "../address.js";
+import type { Link } from "../link.js";
+import { shelf } from "../work/index.js";
 
 /** Many servers and chat programs cut a longer address short. */
 const LONGEST_LINKED_TEXT = 8000;
-/** Storing more would hold up the page, and browsers allow only about 5 MB. */
-const MOST_CELLS_KEPT = 100_000;
+const ARRAY_FIELDS = ["nums", "pattern", "n", "seed", "kept"];
 
 export interface Recipe {
   pattern: string;
@@ -19,8 +19,12 @@ export interface Recipe {
 export interface Source {
   nums: Uint32Array;
   recipe?: Recipe;
-  /** The link's fields. `kept` names an array that is too long for one, and is kept in this tab. */
+  /** The link's fields. `kept` names an array that is too long for one, and is on the shelf. */
   fields: Fields;
+  /** What the parser assumed about a link's text. */
+  notes?: string[];
+  /** Whether an array just put on the shelf will survive a reload. */
+  lasts?: Promise<boolean>;
 }
 
 export function randomSeed(): number {
@@ -36,31 +40,57 @@ export function generated(recipe: Recipe): Source {
 
 export function listed(values: ArrayLike<number>): Source {
   const nums = values instanceof Uint32Array ? values : Uint32Array.from(values);
-  const text = nums.length <= MOST_CELLS_KEPT ? nums.join() : undefined;
+  const text = nums.length <= LONGEST_LINKED_TEXT ? nums.join() : undefined;
   if (text && text.length <= LONGEST_LINKED_TEXT) return { nums, fields: { nums: text } };
-  const kept = `${nums.length}-${randomSeed()}`;
-  if (text) remember("sessionStorage", "array", `${kept}\n${text}`);
-  return { nums, fields: { kept } };
+  const kept = shelf.newName(nums);
+  return { nums, fields: { kept }, lasts: shelf.put(kept, nums) };
+}
+
+/** Text that says more than its array, or says it more briefly, stays in the link as it is. */
+function fromText(text: string): Source {
+  const { nums, notes } = parseText(text);
+  const worthKeeping = notes.length > 0 || text.length < nums.length;
+  if (worthKeeping && text.length <= LONGEST_LINKED_TEXT)
+    return { nums, notes, fields: { nums: text } };
+  return { ...listed(nums), notes };
 }
 
 export function isLinkable({ fields }: Source): boolean {
   return fields.kept === undefined;
 }
 
-/** The link's array, if it has a good one. Bad `nums` are left for the field to explain. */
+/**
+ * The link's array, if it has a good one. Bad `nums` throw, for the field to explain.
+ * A `kept` array must have been loaded from the shelf.
+ */
 export function readSource(link: Link): Source | undefined {
-  const [nums, pattern, kept] = ["nums", "pattern", "kept"].map((name) => link.text(name));
-  try {
-    if (nums !== undefined) return listed(parseText(nums).nums);
-    if (pattern !== undefined)
+  const text = link.text("nums");
+  if (text !== undefined) return fromText(text);
+  const pattern = link.text("pattern");
+  if (pattern !== undefined) {
+    try {
       return generated({ pattern, n: link.count("n", 30), seed: link.count("seed", 1) });
-  } catch (error) {
-    if (nums === undefined)
+    } catch (error) {
       link.problems.push(`The link's array can't be made. ${messageOf(error)}`);
+    }
   }
+  const kept = link.text("kept");
   if (kept === undefined) return undefined;
-  const [name, text] = recall("sessionStorage", "array")?.split("\n") ?? [];
-  if (name === kept && text) return { nums: parseText(text).nums, fields: { kept } };
+  const nums = shelf.peek(kept);
+  if (nums) return { nums, fields: { kept } };
   link.problems.push("This link's array was too long to fit in it. Paste it, or open its file.");
   return undefined;
+}
+
+/** A link's other fields, with this array. A place in another array's run would mean nothing. */
+export function withArray(fields: Fields, array: Fields): Fields {
+  if (sameArray(fields, array)) return fields;
+  const dropped = [...ARRAY_FIELDS, "step", "pan", "work"].map(
+    (name) => [name, undefined] as const,
+  );
+  return { ...fields, ...Object.fromEntries(dropped), ...array };
+}
+
+export function sameArray(a: Fields, b: Fields): boolean {
+  return ARRAY_FIELDS.every((name) => a[name]?.toString() === b[name]?.toString());
 }

@@ -5,10 +5,11 @@ import { messageOf } from "../../api/engine.js";
 import { LANGUAGES } from "../../player/settings.js";
 import type { JumpGameElement } from "../../player/types.js";
 import { consume } from "../../player/util.js";
-import type { Fields, Link } from "../address.js";
+import type { Fields } from "../address.js";
+import type { Link } from "../link.js";
 import { QUESTIONS } from "../solvers.js";
-import { recall, remember } from "../storage.js";
 import { View } from "../view.js";
+import { Draft } from "../work/index.js";
 import type { Editor } from "./editor.js";
 import { otherLanguages } from "./other-languages.js";
 import { report } from "./report.js";
@@ -36,7 +37,9 @@ export class CheckView extends View {
   #editor: Editor | undefined;
   #status: Status = { state: "idle" };
   #running: AbortController | undefined;
+  #draft: Draft | undefined;
   #draftLasts = true;
+  readonly #otherTabWrote = (): void => this.requestUpdate();
 
   constructor(link: Link) {
     super(link);
@@ -50,26 +53,26 @@ export class CheckView extends View {
     return { view: "check", problem: this.#problem, code: this.#language };
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("storage", this.#otherTabWrote);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener("storage", this.#otherTabWrote);
     this.#running?.abort();
     this.#editor?.destroy();
-  }
-
-  get #draftKey(): string {
-    return `draft:${this.#problem}:${this.#language}`;
-  }
-
-  get #code(): string {
-    return recall("localStorage", this.#draftKey) ?? starter(this.#problem, this.#language);
   }
 
   async #openEditor(): Promise<void> {
     try {
       const { createEditor } = await import("./editor.js");
+      const draft = (this.#draft = new Draft(this.#problem, this.#language));
+      const code = draft.open() ?? starter(this.#problem, this.#language);
       this.#editor?.destroy();
-      this.#editor = createEditor(this.#code, this.#language, (code) => {
-        this.#draftLasts = remember("localStorage", this.#draftKey, code);
+      this.#editor = createEditor(code, this.#language, (code) => {
+        this.#draftLasts = draft.write(code);
         this.requestUpdate();
       });
       this.requestUpdate();
@@ -186,6 +189,24 @@ export class CheckView extends View {
     </div>`;
   }
 
+  #rivalNotice(): TemplateResult | typeof nothing {
+    const draft = this.#draft;
+    if (draft?.rival === undefined) return nothing;
+    const swap = (): void => {
+      draft.swap();
+      void this.#openEditor();
+    };
+    const discard = (): void => {
+      draft.discardRival();
+      this.requestUpdate();
+    };
+    return html`<div class="note actions" role="alert">
+      <p>Another tab has written a different version of this draft. Both are kept.</p>
+      <button @click=${swap}>Swap to the other</button>
+      <button @click=${discard}>Keep only this one</button>
+    </div>`;
+  }
+
   protected override render(): TemplateResult {
     const status = this.#status;
     const player = status.state === "judged" ? status.player : undefined;
@@ -193,7 +214,7 @@ export class CheckView extends View {
       <h1>Find the smallest array that breaks your code</h1>
       <div class="checker">
         <div>
-          ${this.#choices()}
+          ${this.#choices()}${this.#rivalNotice()}
           <div class="card editor">
             ${this.#editor?.dom ?? html`<p class="heading">Loading the editor…</p>`}
           </div>

@@ -3,13 +3,16 @@ import { solver } from "#engine/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Clock } from "../../player/clock.js";
-import { directionOf } from "../../player/keys.js";
-import { clamp, consume, grouped } from "../../player/util.js";
+import { belongsToControl, directionOf } from "../../player/keys.js";
+import { speedAt, wholeRunSpeed } from "../../player/pace.js";
+import { clamp, consume, grouped, hasModifier } from "../../player/util.js";
 import { speedSelect } from "../../player/view/controls.js";
 import { icon } from "../../player/view/icons.js";
-import type { Fields, Link } from "../address.js";
+import type { Fields } from "../address.js";
+import type { Link } from "../link.js";
 import { generator } from "../array/generator.js";
 import { ArrayInput } from "../array/input.js";
+import { ShownArray } from "../array/shown.js";
 import { generated } from "../array/source.js";
 import { solverButtons, solverIds } from "../solvers.js";
 import { View, valueOf } from "../view.js";
@@ -29,6 +32,7 @@ function readSolvers(link: Link): string[] {
 }
 
 export class CompareView extends View {
+  override readonly array: ShownArray;
   readonly #input: ArrayInput;
   readonly #growth = new Growth();
   readonly #clock = new Clock(
@@ -39,7 +43,7 @@ export class CompareView extends View {
   #lanes: Lane[] = [];
   #work: number;
   #playing = false;
-  #chosenSpeed: number | undefined;
+  #pace: number | undefined;
   /** Why the last choice of solver did more, or less, than was asked. */
   #notice: string | undefined;
 
@@ -48,24 +52,20 @@ export class CompareView extends View {
     this.#algorithms = readSolvers(link);
     this.#work = link.count("work", 0);
     const trap = generated({ pattern: "descending", n: 30, seed: 1 });
+    this.array = new ShownArray(link, trap);
     this.#input = new ArrayInput(
-      link,
-      trap,
-      (source) => (source ? this.#restart() : this.requestUpdate()),
+      this.array,
+      (isNewArray) => (isNewArray ? this.#restart() : this.commit()),
       false,
     );
     this.#line();
-  }
-
-  override get nums(): Uint32Array {
-    return this.#input.source.nums;
   }
 
   fields(): Fields {
     return {
       view: "compare",
       algorithms: this.#algorithms.join(),
-      ...this.#input.source.fields,
+      ...this.array.fields,
       work: this.#work,
     };
   }
@@ -75,15 +75,21 @@ export class CompareView extends View {
     this.#clock.run(false);
   }
 
+  override pause(): void {
+    if (this.#playing) this.#goTo(this.#work);
+  }
+
+  override focusPicture(): void {
+    this.closest("main")?.focus({ preventScroll: true });
+  }
+
   override handleKey(event: KeyboardEvent): void {
-    const target = event.target as Element;
-    if (target.matches("input, textarea, select") || event.altKey || event.ctrlKey || event.metaKey)
-      return;
+    if (belongsToControl(event) || hasModifier(event)) return;
     const direction = event.key.startsWith("Arrow") && directionOf(event);
     if (direction) this.#goTo(this.#work + direction);
     else if (event.key === "Home") this.#goTo(0);
     else if (event.key === "End") this.#goTo(this.#total);
-    else if (event.key === " " && !target.matches("button")) this.#toggle();
+    else if (event.key === " ") this.#toggle();
     else return;
     consume(event);
   }
@@ -93,12 +99,12 @@ export class CompareView extends View {
   }
 
   get #speed(): number {
-    return this.#chosenSpeed ?? Math.max(this.#total / 10, 4);
+    return this.#pace ? speedAt(this.#pace, this.#total) : (wholeRunSpeed(this.#total) ?? 4);
   }
 
   /** Lines the solvers up on the current array. */
   #line(): void {
-    const { nums, recipe } = this.#input.source;
+    const { nums, recipe } = this.array.source;
     const lanes = this.#algorithms.map(
       (id) => new Lane(solver(id), nums, () => this.requestUpdate()),
     );
@@ -112,7 +118,7 @@ export class CompareView extends View {
   }
 
   #restart(): void {
-    this.#chosenSpeed = undefined;
+    this.#pace = undefined;
     this.#line();
     this.#goTo(0);
   }
@@ -150,29 +156,29 @@ export class CompareView extends View {
   }
 
   protected override render(): TemplateResult {
-    const { source, error } = this.#input;
+    const { source, entry } = this.array;
     const lanes = this.#lanes;
     return html`<h1 class="unseen">Compare solvers</h1>
       ${this.linkProblems()}
       <div class="toolbar">
         ${solverButtons(this.#algorithms, (id) => this.#choose(id))}${this.#input}
       </div>
-      <div class="screen ${error ? "stale" : ""}">
+      <div class="screen ${entry.refused ? "stale" : ""}">
         <div class="card race">
           ${this.#clockTemplate()}
           ${generator(source.recipe, source.nums.length, (recipe) => this.#input.generate(recipe))}
           <p class="outcome" aria-live="polite">${this.#notice ?? agreement(lanes, this.#work)}</p>
         </div>
         <div class="lanes">${lanes.map((lane) => lane.template(this.#work, lanes))}</div>
-        ${error ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
+        ${entry.refused ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
       </div>
       ${this.#growth}`;
   }
 
   #clockTemplate(): TemplateResult {
     const [work, total] = [this.#work, this.#total];
-    const chooseSpeed = (speed: number): void => {
-      this.#chosenSpeed = speed;
+    const chooseSpeed = (pace: number): void => {
+      this.#pace = pace;
       this.requestUpdate();
     };
     return html`<div class="clock">

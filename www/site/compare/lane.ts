@@ -2,6 +2,7 @@
 import type { RawSolution, Solver, Sweep } from "#engine/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { JumpGame } from "../../player/element.js";
+import { belongsToControl } from "../../player/keys.js";
 import type { Playback } from "../../player/playback.js";
 import { grouped } from "../../player/util.js";
 import { QUESTIONS, answerText, sizeRefusal } from "../solvers.js";
@@ -43,7 +44,7 @@ export class Lane {
   }
 
   #passOn(event: KeyboardEvent): void {
-    if ((event.composedPath()[0] as Element).matches("input, button")) return;
+    if (belongsToControl(event)) return;
     event.stopPropagation();
     if (!document.body.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
   }

@@ -1,17 +1,17 @@
 /** A scene drawn as the player draws it, with cells that can be picked. */
 import type { Scene } from "#engine/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type PropertyValues, type TemplateResult, html, nothing } from "lit";
 import { Canvas } from "../../player/stage/canvas.js";
 import { layoutFor } from "../../player/stage/layout.js";
 import { alignOverlay, measureWidth } from "../../player/stage/measure.js";
 import { pictureOf } from "../../player/stage/picture.js";
-import { consume } from "../../player/util.js";
+import { clamp, consume, hasModifier } from "../../player/util.js";
 import { Part } from "../view.js";
 
 /** Every exercise fits this width whole. A narrower board is scaled down. */
 const NARROWEST = 280;
 
-class Board extends Part {
+export class Board extends Part {
   static override properties = { scene: { attribute: false }, pick: { attribute: false } };
   declare scene: Scene;
   declare pick: ((cell: number) => void) | undefined;
@@ -29,6 +29,12 @@ class Board extends Part {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
+  }
+
+  /** The cursor follows the player, so that after a reload the arrows start from there. */
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("scene") && !this.matches(":focus-within"))
+      this.#cursor = this.scene.token ?? this.#cursor;
   }
 
   protected override updated(): void {
@@ -54,7 +60,8 @@ class Board extends Part {
     this.requestUpdate();
   }
 
-  #key(event: KeyboardEvent): void {
+  /** Moves the focus among the cells, even from outside them. */
+  handleKey(event: KeyboardEvent): void {
     const cursor = this.#cursor;
     const targets = {
       ArrowLeft: cursor - 1,
@@ -62,9 +69,10 @@ class Board extends Part {
       Home: 0,
       End: this.scene.size - 1,
     };
-    if (!(event.key in targets)) return;
+    if (!(event.key in targets) || hasModifier(event)) return;
     consume(event);
-    this.querySelectorAll("button")[targets[event.key as keyof typeof targets]]?.focus();
+    const target = clamp(targets[event.key as keyof typeof targets], 0, this.scene.size - 1);
+    this.querySelectorAll("button")[target]?.focus();
   }
 
   protected override render(): TemplateResult {
@@ -80,7 +88,7 @@ class Board extends Part {
       ></button>`;
     return html`<div class="stage" role="group" aria-label="Array: ${scene.values.join(", ")}">
       ${this.#canvas.element}
-      ${pick ? html`<div class="cells" @keydown=${(event: KeyboardEvent) => this.#key(event)}>${scene.values.map(cell)}</div>` : nothing}
+      ${pick ? html`<div class="cells" @keydown=${(event: KeyboardEvent) => this.handleKey(event)}>${scene.values.map(cell)}</div>` : nothing}
     </div>`;
   }
 }

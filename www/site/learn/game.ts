@@ -2,32 +2,37 @@
 import * as wasm from "#engine/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { messageOf } from "../../api/engine.js";
-import { Part } from "../view.js";
+import { consume } from "../../player/util.js";
+import type { GameProgress, Slot } from "../work/index.js";
 import { board, feedback } from "./board.js";
+import { Exercise } from "./exercise.js";
 
-export class Game extends Part {
-  /** Leads to the next array, where there is one. */
-  onward: (() => void) | undefined;
-
-  #path = [0];
+export class Game extends Exercise {
   #objection: string | undefined;
-  #review: wasm.Review | undefined;
   readonly #nums: Uint32Array;
+  readonly #progress: Slot<GameProgress>;
 
-  constructor(nums: Uint32Array) {
+  constructor(nums: Uint32Array, progress: Slot<GameProgress>) {
     super();
-    this.#nums = nums;
-    this.addEventListener("keydown", (event) => {
-      if (event.key === "Backspace" || (event.key === "z" && (event.ctrlKey || event.metaKey)))
-        this.#undo();
-    });
+    [this.#nums, this.#progress] = [nums, progress];
+    this.addEventListener("keydown", (event) => this.#undoByKey(event));
+  }
+
+  override handleKey(event: KeyboardEvent): void {
+    this.#undoByKey(event);
+    super.handleKey(event);
+  }
+
+  get #state(): GameProgress {
+    return this.#progress.get() ?? { path: [0], finished: false };
   }
 
   #jump(to: number): void {
-    if (this.#review) return;
+    const { path, finished } = this.#state;
+    if (finished) return this.requestUpdate();
     try {
-      wasm.checkJump(this.#nums, this.#path.at(-1) ?? 0, to);
-      this.#walk([...this.#path, to], to === this.#nums.length - 1);
+      wasm.checkJump(this.#nums, path.at(-1) ?? 0, to);
+      this.#walk([...path, to], to === this.#nums.length - 1);
     } catch (error) {
       this.#objection = messageOf(error);
       void this.redrawAndReveal(".feedback");
@@ -35,20 +40,29 @@ export class Game extends Part {
   }
 
   #walk(path: number[], finished: boolean): void {
-    this.#path = path;
+    this.#progress.set(path.length > 1 || finished ? { path, finished } : undefined);
     this.#objection = undefined;
-    this.#review = finished ? wasm.review(this.#nums, path) : undefined;
     void this.redrawAndReveal(finished ? ".actions" : "site-board");
   }
 
   /** Takes back the last jump, or the claim that it can't be done. */
   #undo(): void {
-    const claimed = this.#review && this.#path.at(-1) !== this.#nums.length - 1;
-    this.#walk(claimed || this.#path.length === 1 ? this.#path : this.#path.slice(0, -1), false);
+    const { path, finished } = this.#state;
+    const claimed = finished && path.at(-1) !== this.#nums.length - 1;
+    this.#walk(claimed || path.length === 1 ? path : path.slice(0, -1), false);
+  }
+
+  #undoByKey(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey } = event;
+    if (key !== "Backspace" && !(key === "z" && (ctrlKey || metaKey))) return;
+    consume(event);
+    this.#undo();
   }
 
   protected override render(): TemplateResult {
-    const [path, review, objection] = [this.#path, this.#review, this.#objection];
+    const [{ path, finished }, objection] = [this.#state, this.#objection];
+    const review = finished ? wasm.review(this.#nums, path) : undefined;
+    const untouched = path.length === 1 && !finished;
     const scene = review?.yours ?? wasm.board(this.#nums, path);
     const best =
       review &&
@@ -68,12 +82,13 @@ export class Game extends Part {
       </div>
       ${feedback(review?.text ?? objection ?? scene.sentence, review?.success ?? (objection ? false : undefined))}
       <div class="actions">
-        <button aria-disabled=${path.length === 1 && !review} @click=${() => this.#undo()}>
+        <button class="repeatable" aria-disabled=${untouched} @click=${() => this.#undo()}>
           Undo
         </button>
-        <button @click=${() => this.#walk(review ? [0] : path, !review)}>
-          ${review ? "Try again" : "It can't be done"}
+        <button aria-disabled=${untouched} @click=${() => this.#walk([0], false)}>
+          Start again
         </button>
+        ${review ? nothing : html`<button @click=${() => this.#walk(path, true)}>It can't be done</button>`}
         ${review && this.onward ? html`<button class="primary" @click=${this.onward}>Next array</button>` : nothing}
       </div>
     </div>`;

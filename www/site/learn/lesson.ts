@@ -1,42 +1,64 @@
 /** `#view=lesson`: the explorable essay. */
 import { type TemplateResult, html } from "lit";
-import type { Fields, Link } from "../address.js";
+import type { Fields } from "../address.js";
+import type { Link } from "../link.js";
 import { View } from "../view.js";
+import { progress } from "../work/index.js";
 import { PARTS } from "./lesson-parts.js";
 import { LessonSection } from "./lesson-section.js";
+import { readingPosition, scrollToPart } from "./reading-position.js";
+import { StartAgain } from "./start-again.js";
 
-/** Kept between visits, since the lesson itself links to other views. */
-let sections: LessonSection[] | undefined;
+const newSections = (): LessonSection[] =>
+  PARTS.map((part, index) => new LessonSection(part, index + 1));
 
 export class LessonView extends View {
-  readonly #sections = (sections ??= PARTS.map(
-    (part, index) => new LessonSection(part, index + 1),
-  ));
+  #sections = newSections();
   #part: number;
+  readonly #startAgain = new StartAgain(
+    [progress.lessonGame, ...PARTS.map((_, index) => progress.part(index + 1))],
+    () => {
+      this.#sections = newSections();
+      this.requestUpdate();
+    },
+  );
+  readonly #scrolled = (): void => {
+    const position = readingPosition(this.#sections);
+    progress.readingPosition.set(position);
+    this.#part = position.part;
+    this.saveAddress();
+  };
 
   constructor(link: Link) {
     super(link);
-    this.#part = link.count("part", 1, 1, PARTS.length);
-    this.addEventListener("focusin", ({ target }) => {
-      this.#part =
-        this.#sections.findIndex((section) => section.contains(target as Node)) + 1 || this.#part;
-      this.saveAddress();
-    });
+    this.#part = link.count("part", progress.readingPosition.get()?.part ?? 1, 1, PARTS.length);
+    // Any of these may have been the first progress that there is to clear.
+    for (const type of ["click", "keyup", "jump-edit", "jump-error"])
+      this.addEventListener(type, () => this.requestUpdate());
   }
 
   fields(): Fields {
     return { view: "lesson", part: this.#part };
   }
 
-  /** The players above a part have no height until they are drawn. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("scroll", this.#scrolled);
+  }
+
   protected override firstUpdated(): void {
-    if (this.#part === 1) return;
-    void (async () => {
-      await Promise.all(this.#sections.map((section) => section.updateComplete));
-      await Promise.all(Array.from(this.querySelectorAll("jump-game"), (player) => player.ready));
-      await new Promise(requestAnimationFrame);
-      this.#sections[this.#part - 1]?.scrollIntoView();
-    })();
+    void this.#findPlace();
+  }
+
+  /** The players above a part have no height until they are drawn. */
+  async #findPlace(): Promise<void> {
+    const start = scrollY;
+    await Promise.all(this.#sections.map((section) => section.drawn));
+    await new Promise(requestAnimationFrame);
+    if (!this.isConnected) return;
+    const readerMoved = start === 0 && scrollY > 0;
+    if (!readerMoved) scrollToPart(this.#sections, this.#part);
+    addEventListener("scroll", this.#scrolled, { passive: true });
   }
 
   protected override render(): TemplateResult {
@@ -45,9 +67,10 @@ export class LessonView extends View {
         <h1>From a game to a search with no queue</h1>
         <p class="lede">
           Nine short parts, about twenty minutes. Each asks one question before it explains. The
-          arrays are yours to change: type in the field, or drag a cell up or down.
+          arrays are yours to change: type in the field, or pick a cell and press − or +. This
+          browser keeps your answers and your place.
         </p>
-        ${this.#sections}
+        ${this.#startAgain.template()} ${this.#sections}
         <p>
           Then <a href="#view=practise">practise</a>, or break some
           <a href="#view=mistakes">famous wrong solutions</a>.

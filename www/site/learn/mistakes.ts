@@ -6,13 +6,16 @@ import { parseText } from "../../api/convert.js";
 import { messageOf } from "../../api/engine.js";
 import { LANGUAGES } from "../../player/settings.js";
 import type { JumpGameElement, Language } from "../../player/types.js";
-import { linesOf, sourceOf } from "../../player/view/listing.js";
-import { withCode } from "../../player/view/prose.js";
-import type { Fields, Link } from "../address.js";
+import { sourceOf } from "../../player/view/listing.js";
+import type { Fields } from "../address.js";
+import type { Link } from "../link.js";
 import { compactly } from "../array/compact.js";
 import { QUESTIONS, readLanguage } from "../solvers.js";
 import { View, valueOf } from "../view.js";
+import { type MistakeProgress, amend, progress } from "../work/index.js";
 import { feedback } from "./board.js";
+import { diagnosis } from "./diagnosis.js";
+import { StartAgain } from "./start-again.js";
 
 /** A counterexample is for reading, and this keeps every attempt instant and fit for a link. */
 const MOST_CELLS = 200;
@@ -53,12 +56,13 @@ function attempt({ solver, right }: wasm.Mistake, typed: string): Attempt {
 
 export class MistakesView extends View {
   readonly #all = wasm.mistakes();
-  readonly #broken = new Set<string>();
+  readonly #startAgain = new StartAgain(
+    this.#all.map(({ solver }) => progress.mistake(solver.id)),
+    () => this.#choose(this.#mistake),
+  );
   #mistake: wasm.Mistake;
   #language: Language;
-  #typed = "";
   #attempt: Attempt | undefined;
-  #hinted = false;
   #players: JumpGameElement[] = [];
 
   constructor(link: Link) {
@@ -69,7 +73,12 @@ export class MistakesView extends View {
     ] as wasm.Mistake;
     this.#language = readLanguage(link);
     const nums = link.text("nums");
-    if (nums !== undefined) this.#try(nums);
+    const { tried } = this.#state;
+    // The address has only the array that broke it, which the field may have moved on from.
+    const isReturning =
+      nums === undefined || nums === attempt(this.#mistake, tried ?? "").nums?.join();
+    if (isReturning) this.#judge(tried);
+    else this.#try(nums);
   }
 
   fields(): Fields {
@@ -81,25 +90,33 @@ export class MistakesView extends View {
     };
   }
 
+  get #state(): MistakeProgress {
+    return progress.mistake(this.#mistake.solver.id).get() ?? {};
+  }
+
+  #amend(change: MistakeProgress): void {
+    amend(progress.mistake(this.#mistake.solver.id), change);
+    this.requestUpdate();
+  }
+
   #choose(mistake: wasm.Mistake): void {
-    [this.#mistake, this.#typed, this.#attempt, this.#hinted, this.#players] = [
-      mistake,
-      "",
-      undefined,
-      false,
-      [],
-    ];
+    this.#mistake = mistake;
+    this.#judge(this.#state.tried);
     this.commit();
   }
 
-  #try(typed: string): void {
+  #judge(text: string | undefined): void {
     const { solver, right } = this.#mistake;
-    const { nums } = (this.#attempt = attempt(this.#mistake, typed));
-    this.#typed = typed;
-    if (nums) this.#broken.add(solver.id);
+    this.#attempt = text === undefined ? undefined : attempt(this.#mistake, text);
+    const nums = this.#attempt?.nums;
     const player = (algorithm: string): JumpGameElement =>
       Object.assign(document.createElement("jump-game"), { nums, algorithm, code: this.#language });
     this.#players = nums ? [solver.id, right].map(player) : [];
+  }
+
+  #try(typed: string): void {
+    this.#judge(typed);
+    this.#amend({ typed, tried: typed, ...(this.#attempt?.broke && { broken: true }) });
     this.saveAddress();
     void this.redrawAndReveal(".feedback");
   }
@@ -117,28 +134,32 @@ export class MistakesView extends View {
         aria-pressed=${mistake === this.#mistake}
         @click=${() => this.#choose(mistake)}
       >
-        ${name}${this.#broken.has(id) ? html`<span role="img" aria-label="broken">✓</span>` : nothing}
+        ${name}${progress.mistake(id).get()?.broken ? html`<span role="img" aria-label="broken">✓</span>` : nothing}
       </button>`;
     };
     const group = (problem: number): TemplateResult =>
       html`<p class="heading">${QUESTIONS[problem]} <b>${problem}</b></p>
         ${this.#all.filter(({ solver }) => solver.problem === problem).map(entry)}`;
     return html`<div class="card picker" role="group" aria-label="Wrong solutions">
-      ${group(55)}${group(45)}
+      ${group(55)}${group(45)}${this.#startAgain.template()}
     </div>`;
   }
 
   #challenge(): TemplateResult {
     const { solver, idea, hint } = this.#mistake;
+    const { typed = "", hinted = false } = this.#state;
     const submitOnEnter = (event: KeyboardEvent): void => {
       if (event.key !== "Enter") return;
       event.preventDefault();
-      this.#try(this.#typed);
+      this.#try(typed);
     };
-    const showHint = (): void => {
-      this.#hinted = true;
-      this.requestUpdate();
-    };
+    // A button of its own, away from Hint, so that a double click gives nothing away.
+    const hintNote = html`<div class="note actions">
+      <p>${hint}</p>
+      <button @click=${() => this.#try(wasm.counterexample(solver.id).join(", "))}>
+        Show me one
+      </button>
+    </div>`;
     return html`<section class="card challenge">
       <div class="title">
         <h2><span class="tag">Wrong</span> ${solver.name}</h2>
@@ -157,52 +178,17 @@ export class MistakesView extends View {
           <textarea
             rows="1"
             placeholder="numbers, with commas"
-            .value=${live(this.#typed)}
-            @input=${(event: Event) => (this.#typed = valueOf(event))}
+            .value=${live(typed)}
+            @input=${(event: Event) => this.#amend({ typed: valueOf(event) })}
             @keydown=${submitOnEnter}
           ></textarea>
         </label>
-        <button class="primary" @click=${() => this.#try(this.#typed)}>Try it</button>
-        <button
-          @click=${() => (this.#hinted ? this.#try(wasm.counterexample(solver.id).join(", ")) : showHint())}
-        >
-          ${this.#hinted ? "Show me one" : "Hint"}
-        </button>
+        <button class="primary" @click=${() => this.#try(typed)}>Try it</button>
+        <button aria-disabled=${hinted} @click=${() => this.#amend({ hinted: true })}>Hint</button>
       </div>
-      <div aria-live="polite">${this.#hinted ? html`<p class="note">${hint}</p>` : nothing}</div>
+      <div aria-live="polite">${hinted ? hintNote : nothing}</div>
       ${feedback(this.#attempt?.text, this.#attempt?.broke)}
     </section>`;
-  }
-
-  #diagnosis(): TemplateResult {
-    const { solver, right, fix, fixedLines } = this.#mistake;
-    const excerpt = (id: string, wanted: string[]): TemplateResult => {
-      const lines = linesOf(id, this.#language).filter(({ tags }) =>
-        tags.some((tag) => wanted.includes(tag)),
-      );
-      const indent = Math.min(...lines.map(({ text }) => text.search(/\S/)));
-      return html`<pre
-        tabindex="0"
-      ><code>${lines.map(({ text }) => text.slice(indent)).join("\n")}</code></pre>`;
-    };
-    const [wrongPlayer, rightPlayer] = this.#players;
-    return html`<div class="diagnosis">
-      <section class="card">
-        <h3>The faulty line</h3>
-        ${excerpt(solver.id, ["fault"])}
-        <p>${withCode(solver.why)}</p>
-      </section>
-      <div>${wrongPlayer}</div>
-      <section class="card">
-        <h3>The fix</h3>
-        ${excerpt(right, fixedLines)}
-        <p>${fix}</p>
-      </section>
-      <div>
-        <p class="sound">Right solution: ${wasm.solver(right).name}</p>
-        ${rightPlayer}
-      </div>
-    </div>`;
   }
 
   protected override render(): TemplateResult {
@@ -212,7 +198,7 @@ export class MistakesView extends View {
         People really submit these, and each passes many tests. Find the array that it fails on.
       </p>
       <div class="mistake">${this.#menu()}${this.#challenge()}</div>
-      ${this.#players.length > 0 ? this.#diagnosis() : nothing}`;
+      ${this.#players.length > 0 ? diagnosis(this.#mistake, this.#language, this.#players) : nothing}`;
   }
 }
 

@@ -1,10 +1,13 @@
 /** `#view=practise`: rounds of playing or predicting, on arrays made from a seed. */
 import { exercise } from "#engine/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
-import { type Fields, type Link, hashOf } from "../address.js";
+import type { Fields } from "../address.js";
+import type { Link } from "../link.js";
 import { randomSeed } from "../array/source.js";
 import { solverButtons, solverIds } from "../solvers.js";
 import { View } from "../view.js";
+import { progress } from "../work/index.js";
+import type { Exercise } from "./exercise.js";
 import { Game } from "./game.js";
 import { Quiz } from "./quiz.js";
 
@@ -21,11 +24,9 @@ interface State {
   algorithm: string;
 }
 
-/** The exercise in hand, kept so that a look at another view doesn't undo it. */
-let inHand: { key: string; exercise: Game | Quiz } | undefined;
-
 export class PractiseView extends View {
   #state: State;
+  #exercise: Exercise;
 
   constructor(link: Link) {
     super(link);
@@ -35,6 +36,7 @@ export class PractiseView extends View {
       round: link.count("round", 1, 1, LAST_ROUND),
       algorithm: link.choice("algorithm", solverIds(), "greedy"),
     };
+    this.#exercise = this.#newExercise();
   }
 
   fields(): Fields {
@@ -51,19 +53,23 @@ export class PractiseView extends View {
     this.saveAddress();
   }
 
-  #exercise(): Game | Quiz {
+  override handleKey(event: KeyboardEvent): void {
+    this.#exercise.handleKey(event);
+  }
+
+  #newExercise(): Exercise {
     const { mode, seed, round, algorithm } = this.#state;
-    const key = hashOf(this.fields());
-    if (inHand?.key !== key) {
-      const nums = exercise(seed, round);
-      inHand = { key, exercise: mode === "play" ? new Game(nums) : new Quiz(algorithm, nums) };
-    }
-    inHand.exercise.onward = () => void this.#nextRound();
-    return inHand.exercise;
+    const nums = exercise(seed, round);
+    const made =
+      mode === "play"
+        ? new Game(nums, progress.game(seed, round))
+        : new Quiz(algorithm, nums, progress.quiz(seed, round, algorithm));
+    return Object.assign(made, { onward: () => void this.#nextRound() });
   }
 
   #change(change: Partial<State>): void {
     this.#state = { ...this.#state, ...change };
+    this.#exercise = this.#newExercise();
     this.commit();
   }
 
@@ -91,10 +97,10 @@ export class PractiseView extends View {
       </div>
       <p class="lede">${MODES[mode]}</p>
       ${mode === "predict" ? solverButtons([algorithm], (algorithm) => this.#change({ algorithm })) : nothing}
-      ${this.#exercise()}
+      ${this.#exercise}
       <p class="heading">
-        Click a cell, or use <kbd>←</kbd> <kbd>→</kbd> and <kbd>Enter</kbd>. This is set ${seed}:
-        its link gives a whole class the same arrays.
+        Pick a cell, or use <kbd>←</kbd> <kbd>→</kbd> and <kbd>Enter</kbd>. This is set ${seed}: its
+        link gives a whole class the same arrays.
       </p>`;
   }
 }

@@ -2,41 +2,40 @@
 import { type Question, questions } from "#engine/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { withCode } from "../../player/view/prose.js";
-import { Part } from "../view.js";
+import type { QuizProgress, Slot } from "../work/index.js";
 import { board, feedback } from "./board.js";
+import { Exercise } from "./exercise.js";
 
-export class Quiz extends Part {
-  /** Leads to the next array. */
-  onward: (() => void) | undefined;
-
-  #index = 0;
-  #picked: number | undefined;
-  #score = 0;
+export class Quiz extends Exercise {
   readonly #questions: Question[];
+  readonly #progress: Slot<QuizProgress>;
 
-  constructor(algorithm: string, nums: Uint32Array) {
+  constructor(algorithm: string, nums: Uint32Array, progress: Slot<QuizProgress>) {
     super();
-    this.#questions = questions(algorithm, nums);
+    [this.#questions, this.#progress] = [questions(algorithm, nums), progress];
   }
 
-  #pick(question: Question, cell: number): void {
-    if (this.#picked !== undefined) return;
-    this.#picked = cell;
-    this.#score += Number(question.right.includes(cell));
+  get #state(): QuizProgress {
+    return this.#progress.get() ?? { picks: [], index: 0 };
+  }
+
+  #pick(cell: number): void {
+    const { picks, index } = this.#state;
+    if (picks.length === index) this.#progress.set({ picks: [...picks, cell], index });
     void this.redrawAndReveal(".actions");
   }
 
-  #advance(): void {
-    this.#index++;
-    this.#picked = undefined;
+  #goTo(progress: QuizProgress | undefined): void {
+    this.#progress.set(progress);
     this.querySelector<HTMLElement>(".slot[tabindex='0']")?.focus();
     void this.redrawAndReveal(".prompt");
   }
 
   protected override render(): TemplateResult | typeof nothing {
+    const { picks, index } = this.#state;
     const [question, picked, count] = [
-      this.#questions[this.#index],
-      this.#picked,
+      this.#questions[index],
+      picks[index],
       this.#questions.length,
     ];
     if (!question) return nothing;
@@ -45,19 +44,27 @@ export class Quiz extends Part {
     const ruling = answered
       ? `${right ? "Right." : `${question.objections[picked]} The answer is index ${question.right.join(" or ")}.`} ${question.reason}`
       : "Pick a cell.";
+    const score = picks.filter((cell, at) => this.#questions[at]?.right.includes(cell)).length;
     const onward =
-      this.#index + 1 < count
-        ? html`<button class="primary" @click=${() => this.#advance()}>Next question</button>`
-        : html`<span>${this.#score} of ${count} right.</span>
+      index + 1 < count
+        ? html`<button class="primary" @click=${() => this.#goTo({ picks, index: index + 1 })}>
+            Next question
+          </button>`
+        : html`<span>${score} of ${count} right.</span>
             <button class="primary" @click=${this.onward}>Next array</button>`;
     return html`<div class="card exercise">
       <p class="prompt" aria-live="polite">
-        <span class="heading">Question ${this.#index + 1} of ${count}</span>
+        <span class="heading">Question ${index + 1} of ${count}</span>
         ${withCode(question.prompt)}
       </p>
-      ${board(answered ? question.after : question.before, (cell) => this.#pick(question, cell))}
+      ${board(answered ? question.after : question.before, (cell) => this.#pick(cell))}
       ${feedback(withCode(ruling), right)}
-      <div class="actions">${answered ? onward : nothing}</div>
+      <div class="actions">
+        <button aria-disabled=${picks.length === 0} @click=${() => this.#goTo(undefined)}>
+          Start again
+        </button>
+        ${answered ? onward : nothing}
+      </div>
     </div>`;
   }
 }

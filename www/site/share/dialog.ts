@@ -1,14 +1,17 @@
 import { type TemplateResult, html, nothing } from "lit";
-import { messageOf } from "../../api/engine.js";
-import { JumpGame } from "../../player/element.js";
 import type { Playback } from "../../player/playback.js";
 import { type Fields, hashOf } from "../address.js";
 import { copyButton } from "../copy-button.js";
-import { download } from "../download.js";
 import { Part, type View } from "../view.js";
 import { Exports } from "./exports.js";
 import { offlineFile } from "./offline-file.js";
+import { Saver } from "./saver.js";
 import { elementSnippet, iframeSnippet, isLocal, linkTo } from "./snippets.js";
+
+const LOCAL =
+  "This address is local, so others can't open links to it. Send them the offline file, or publish the site.";
+const TOO_LONG = "This array is too long for a link. The offline file holds all of it.";
+const STALE = "The text in the field was refused, so this shares the last good array.";
 
 function copyable(
   label: string,
@@ -30,47 +33,62 @@ function copyable(
   </div>`;
 }
 
-/** Shares a view as it is at the moment when the dialog opens. */
+/** Shares a view as it is, and follows it while it changes. */
 export class ShareDialog extends Part {
-  readonly #fields: Fields;
-  readonly #wholeFields: Fields;
-  readonly #playback: Playback | undefined;
-  readonly #exports: Exports | undefined;
-  #error: string | undefined;
+  readonly #view: View;
+  readonly #saver = new Saver(this);
+  readonly #follower = { hostUpdated: () => this.requestUpdate() };
+  #exports: Exports | undefined;
 
   constructor(view: View) {
     super();
-    const player = view.mainPlayer;
-    player?.pause();
-    this.#fields = view.fields();
-    this.#wholeFields = this.#fields.kept
-      ? { ...this.#fields, kept: undefined, nums: view.nums?.join() }
-      : this.#fields;
-    this.#playback = player && JumpGame.playbackOf(player);
-    this.#exports = this.#playback && new Exports(this.#playback);
+    this.#view = view;
+    view.pause?.();
+    view.addController(this.#follower);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#view.removeController(this.#follower);
   }
 
   protected override firstUpdated(): void {
     this.querySelector("dialog")?.showModal();
   }
 
-  async #saveOffline(): Promise<void> {
-    try {
-      download("jump-game.html", await offlineFile(hashOf(this.#wholeFields)));
-    } catch (error) {
-      this.#error = `The offline file could not be made. ${messageOf(error)}`;
-      this.requestUpdate();
+  /** A link's own bad text is nothing to pass on, so the array is always the last good one. */
+  #fields(): Fields {
+    const fields = this.#view.fields();
+    const entry = this.#view.array?.entry;
+    return entry?.refused ? { ...fields, nums: undefined, ...entry.array } : fields;
+  }
+
+  #saveOffline(): Promise<void> {
+    const fields = this.#fields();
+    const whole = !!fields.kept && { kept: undefined, nums: this.#view.array?.source.nums.join() };
+    return this.#saver.save("jump-game.html", () => offlineFile(hashOf({ ...fields, ...whole })));
+  }
+
+  #exportsOf(playback: Playback | undefined): unknown {
+    if (this.#exports && this.#exports.run !== playback?.run) {
+      // That run's memory is about to be freed.
+      this.#saver.cancel();
+      this.#exports = undefined;
     }
+    if (!playback?.run || !playback.reel) return nothing;
+    this.#exports ??= new Exports(playback.run, playback.reel, this.#saver, () =>
+      this.requestUpdate(),
+    );
+    return this.#exports.template(playback);
   }
 
   protected override render(): TemplateResult {
-    const [fields, playback] = [this.#fields, this.#playback];
+    const fields = this.#fields();
+    const { playback, caveat } = this.#view.shareable?.() ?? {};
     const linkable = !fields.kept;
     const close = (): void => this.querySelector("dialog")?.close();
-    const warning = linkable
-      ? isLocal() &&
-        "This address is local, so others can't open links to it. Send them the offline file, or publish the site."
-      : "This array is too long for a link. The offline file holds all of it.";
+    const note = (text: string | false | undefined): unknown =>
+      text ? html`<p class="note">${text}</p>` : nothing;
     return html`<dialog
       class="card"
       aria-labelledby="share-title"
@@ -82,18 +100,24 @@ export class ShareDialog extends Part {
           <h2 id="share-title">Share</h2>
           <button @click=${close}>Close</button>
         </div>
-        ${warning ? html`<p class="note">${warning}</p>` : nothing}
+        ${note(this.#view.array?.entry.refused && STALE)}
+        ${note(linkable ? isLocal() && LOCAL : TOO_LONG)}
         <div class="actions">
-          <button class="primary" @click=${() => this.#saveOffline()}>Save the offline file</button>
+          <button
+            class="primary"
+            aria-disabled=${this.#saver.busy}
+            @click=${() => this.#saveOffline()}
+          >
+            Save the offline file
+          </button>
           <span class="heading"
             >The whole app in one file, opening right here. It needs no network.</span
           >
         </div>
-        ${this.#error ? html`<p class="error" role="alert">${this.#error}</p>` : nothing}
         ${copyable("Link", linkable ? linkTo(fields) : undefined, 2)}
         ${copyable("Element, for your own page", playback && elementSnippet(playback), 3)}
         ${copyable("Iframe, for hosts that strip scripts", playback && linkable ? iframeSnippet(fields, playback) : undefined, 3)}
-        ${this.#exports}
+        ${note(caveat)}${this.#exportsOf(playback)}${this.#saver.template()}
       </div>
     </dialog>`;
   }

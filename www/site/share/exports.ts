@@ -1,12 +1,12 @@
 /** The dialog's pictures and slides. The code that makes them is loaded when first asked for. */
-import { type TemplateResult, html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
-import { messageOf } from "../../api/engine.js";
+import type { Run } from "#engine/glue.js";
+import { type TemplateResult, html } from "lit";
+import type { Reel } from "../../player/loader.js";
 import type { Playback } from "../../player/playback.js";
 import { clamp } from "../../player/util.js";
-import { download } from "../download.js";
-import { Part, valueOf } from "../view.js";
+import { numberField } from "../../player/view/number-field.js";
 import type { Job } from "./export/film.js";
+import type { Saver } from "./saver.js";
 import { selectSteps } from "./steps.js";
 
 const MAKERS = {
@@ -16,112 +16,61 @@ const MAKERS = {
   pptx: async (job: Job) => (await import("./export/deck.js")).deckFile(job),
 };
 
-export class Exports extends Part {
-  readonly #playback: Playback;
+/** The exports of one run. */
+export class Exports {
+  readonly run: Run;
   #from = 0;
   #to: number;
-  #running: { controller: AbortController; progress: number } | undefined;
-  #error: string | undefined;
+  readonly #reel: Reel;
+  readonly #saver: Saver;
+  readonly #redraw: () => void;
 
-  constructor(playback: Playback) {
-    super();
-    this.#playback = playback;
-    this.#to = playback.lastStep;
+  constructor(run: Run, reel: Reel, saver: Saver, redraw: () => void) {
+    [this.run, this.#reel, this.#saver, this.#redraw] = [run, reel, saver, redraw];
+    this.#to = reel.length - 1;
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#running?.controller.abort();
-  }
-
-  async #export(format: keyof typeof MAKERS, steps: number[]): Promise<void> {
-    const { run, reel, pan } = this.#playback;
-    if (!run || !reel || this.#running) return;
-    const running = (this.#running = { controller: new AbortController(), progress: 0 });
-    const { signal } = running.controller;
-    const report = (progress: number): void => {
-      signal.throwIfAborted();
-      running.progress = progress;
-      this.requestUpdate();
-    };
-    this.#error = undefined;
-    report(0);
-    try {
-      const single = steps.length === 1;
-      const file = await MAKERS[format]({
-        run,
-        reel,
-        steps,
-        pan: single ? pan : undefined,
-        report,
-      });
-      report(1);
-      download(
-        `jump-game-${reel.solver.id}${single ? `-step-${steps.join()}` : ""}.${format}`,
-        file,
+  #button(label: string, format: keyof typeof MAKERS, steps: number[], pan?: number): unknown {
+    const [run, reel] = [this.run, this.#reel];
+    const name = `jump-game-${reel.solver.id}${steps.length === 1 ? `-step-${steps.join()}` : ""}`;
+    const save = (): Promise<void> =>
+      this.#saver.save(`${name}.${format}`, (report) =>
+        MAKERS[format]({ run, reel, steps, pan, report }),
       );
-    } catch (error) {
-      if (!signal.aborted) this.#error = `The export failed. ${messageOf(error)}`;
-    }
-    this.#running = undefined;
-    this.requestUpdate();
+    return html`<button aria-disabled=${this.#saver.busy} @click=${save}>${label}</button>`;
   }
 
-  #setRange(from: number, to: number): void {
-    const within = (step: number): number =>
-      clamp(Math.trunc(step) || 0, 0, this.#playback.lastStep);
-    [this.#from, this.#to] = [within(from), within(to)];
-    this.requestUpdate();
-  }
-
-  protected override render(): TemplateResult | typeof nothing {
-    const { run, reel, step } = this.#playback;
-    if (!run || !reel) return nothing;
-    const [from, to, running] = [this.#from, this.#to, this.#running];
+  template({ step, lastStep, viewport: { pan } }: Playback): TemplateResult {
+    const [from, to] = [this.#from, this.#to];
     const { steps, description } = selectSteps(
-      run,
-      reel.solver.chapterUnit,
+      this.run,
+      this.#reel.solver.chapterUnit,
       Math.min(from, to),
       Math.max(from, to),
     );
-    const button = (label: string, format: keyof typeof MAKERS, steps: number[]): TemplateResult =>
-      html`<button aria-disabled=${!!running} @click=${() => this.#export(format, steps)}>
-        ${label}
-      </button>`;
-    const bound = (label: string, value: number, change: (value: number) => void): TemplateResult =>
-      html`<label
-        >${label}
-        <input
-          type="number"
-          min="0"
-          .value=${live(String(value))}
-          @change=${(event: Event) => change(Number(valueOf(event)))}
-      /></label>`;
+    const setRange = (first: number, last: number): void => {
+      [this.#from, this.#to] = [clamp(first, 0, lastStep), clamp(last, 0, lastStep)];
+      this.#redraw();
+    };
     return html`<section>
         <h3>This frame</h3>
         <div class="actions">
-          ${button("Save SVG", "svg", [step])}${button("Save PNG", "png", [step])}
+          ${this.#button("Save SVG", "svg", [step], pan)}
+          ${this.#button("Save PNG", "png", [step], pan)}
         </div>
       </section>
       <section>
         <h3>The run</h3>
         <div class="actions">
-          ${button("Save GIF", "gif", steps)}${button("Save slides (.pptx)", "pptx", steps)}
-          ${bound("From step", from, (value) => this.#setRange(value, to))}
-          ${bound("to", to, (value) => this.#setRange(from, value))}
+          ${this.#button("Save GIF", "gif", steps)}
+          ${this.#button("Save slides (.pptx)", "pptx", steps)}
+          <label
+            >From step
+            ${numberField("From step", from, lastStep, (first) => setRange(first, to))}</label
+          >
+          <label>to ${numberField("To step", to, lastStep, (last) => setRange(from, last))}</label>
         </div>
         <p class="heading" aria-live="polite">${description}</p>
-        ${
-          running
-            ? html`<div class="actions">
-                <progress aria-label="Exporting" value=${running.progress}></progress>
-                <button @click=${() => running.controller.abort()}>Cancel</button>
-              </div>`
-            : nothing
-        }
-        ${this.#error ? html`<p class="error" role="alert">${this.#error}</p>` : nothing}
       </section>`;
   }
 }
-
-customElements.define("site-exports", Exports);

@@ -22,11 +22,12 @@ export function isLocal(): boolean {
 
 const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
-export function elementSnippet({ reel, step, settings }: Playback): string | undefined {
+export function elementSnippet({ reel, step, viewport, settings }: Playback): string | undefined {
   const nums = reel && (reel.size > 200 ? compactly(reel.nums) : reel.nums.join());
   if (!nums || nums.length > LONGEST_ATTRIBUTE) return undefined;
   const script = IS_OFFLINE_FILE ? "jump-game.js" : new URL("jump-game.js", location.href).href;
-  const attributes = `nums="${nums}" algorithm="${reel.solver.id}" step="${step}" code="${settings.code}"`;
+  const pan = viewport.pan === undefined ? "" : ` pan="${viewport.pan}"`;
+  const attributes = `nums="${nums}" algorithm="${reel.solver.id}" step="${step}"${pan} code="${settings.code}"`;
   return `<script src="${escaped(script)}"></script>\n<jump-game ${attributes}></jump-game>`;
 }
 

@@ -1,23 +1,24 @@
 /** Classroom mode: the player fills the screen, and each sentence can wait for the class's guess. */
 import { type LitElement, type TemplateResult, html, nothing } from "lit";
-import { directionOf } from "../../player/keys.js";
+import { JumpGame } from "../../player/element.js";
+import type { Playback } from "../../player/playback.js";
 import type { JumpGameElement } from "../../player/types.js";
-import { consume } from "../../player/util.js";
 import { isChecked } from "../view.js";
 
 export class Presenter {
   #session: AbortController | undefined;
   #guessing = false;
-  #hidden = false;
   #showsCode = false;
   #opener: Element | null = null;
   readonly #host: LitElement;
   readonly #player: JumpGameElement;
+  readonly #playback: Playback;
   readonly #usualPanels: string;
 
   constructor(host: LitElement, player: JumpGameElement, usualPanels: string) {
     this.#host = host;
     this.#player = player;
+    this.#playback = JumpGame.playbackOf(player);
     this.#usualPanels = usualPanels;
     host.addController({ hostDisconnected: () => this.#stop() });
   }
@@ -25,16 +26,14 @@ export class Presenter {
   start(): void {
     const { signal } = (this.#session = new AbortController());
     this.#opener = document.activeElement;
-    addEventListener("keydown", (event) => this.#key(event), { signal, capture: true });
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#stop(), {
+      signal,
+      capture: true,
+    });
     addEventListener("resize", () => this.#fit(), { signal });
     addEventListener("fullscreenchange", () => document.fullscreenElement ?? this.#stop(), {
       signal,
     });
-    this.#player.addEventListener(
-      "jump-step",
-      () => this.#hide(this.#guessing && this.#player.paused),
-      { signal },
-    );
     // Where full screen is refused, as on an iPhone, filling the window will do.
     if (document.fullscreenEnabled)
       document.documentElement.requestFullscreen().catch(() => undefined);
@@ -46,31 +45,17 @@ export class Presenter {
     if (!this.#session) return;
     this.#session.abort();
     this.#session = undefined;
-    this.#hide(false);
     if (document.fullscreenElement) void document.exitFullscreen();
     this.#update();
     if (this.#opener instanceof HTMLElement) this.#opener.focus();
-  }
-
-  /** While a sentence is hidden, the clicker's next press shows it, and the one after steps. */
-  #key(event: KeyboardEvent): void {
-    if (event.key === "Escape") this.#stop();
-    else if (this.#hidden && directionOf(event) === 1) {
-      consume(event);
-      this.#hide(false);
-    }
-  }
-
-  #hide(hidden: boolean): void {
-    this.#hidden = hidden;
-    this.#player.style.setProperty("--_sentence-visibility", hidden ? "hidden" : null);
-    this.#host.requestUpdate();
   }
 
   #update(): void {
     document.body.classList.toggle("presenting", !!this.#session);
     const presented = `array sentence controls ${this.#showsCode ? "code" : ""}`;
     this.#player.panels = this.#session ? presented : this.#usualPanels;
+    this.#playback.hidesSentences = !!this.#session && this.#guessing;
+    if (!this.#playback.hidesSentences) this.#playback.reveal();
     this.#fit();
     this.#host.requestUpdate();
   }
@@ -88,7 +73,7 @@ export class Presenter {
     if (!this.#session) return nothing;
     const guess = (event: Event): void => {
       this.#guessing = isChecked(event);
-      this.#hide(false);
+      this.#update();
     };
     const showCode = (event: Event): void => {
       this.#showsCode = isChecked(event);
@@ -103,7 +88,7 @@ export class Presenter {
         ><input type="checkbox" .checked=${this.#showsCode} @change=${showCode} />Show the
         code</label
       >
-      ${this.#guessing ? html`<button class="primary" aria-disabled=${!this.#hidden} @click=${() => this.#hide(false)}>Reveal</button>` : nothing}
+      ${this.#guessing ? html`<button class="primary" aria-disabled=${!this.#playback.sentenceHidden} @click=${() => this.#playback.reveal()}>Reveal</button>` : nothing}
       <button @click=${() => this.#stop()}>Exit</button>
     </div>`;
   }

@@ -2,24 +2,49 @@
 
 type Area = "localStorage" | "sessionStorage";
 
-const memory = new Map<string, string>();
-
-export function recall(area: Area, key: string): string | undefined {
-  try {
-    return memory.get(key) ?? window[area].getItem(`jump-game:${key}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
+export interface Slot<T> {
+  get(): T | undefined;
+  /** `undefined` empties it. Says whether the change will survive a reload. */
+  set(value: T | undefined): boolean;
 }
 
-/** Says whether the value will survive a reload. */
-export function remember(area: Area, key: string, value: string): boolean {
-  try {
-    window[area].setItem(`jump-game:${key}`, value);
-    memory.delete(key);
-    return true;
-  } catch {
-    memory.set(key, value);
-    return false;
-  }
+const memory = new Map<string, string | undefined>();
+
+export function textSlot(area: Area, name: string): Slot<string> {
+  const key = `jump-game:${name}`;
+  return {
+    get() {
+      if (memory.has(area + key)) return memory.get(area + key);
+      try {
+        return window[area].getItem(key) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    set(text) {
+      try {
+        if (text === undefined) window[area].removeItem(key);
+        else window[area].setItem(key, text);
+        memory.delete(area + key);
+        return true;
+      } catch {
+        memory.set(area + key, text);
+        return false;
+      }
+    },
+  };
+}
+
+export function jsonSlot<T>(area: Area, name: string): Slot<T> {
+  const slot = textSlot(area, name);
+  return {
+    get() {
+      try {
+        return (JSON.parse(slot.get() ?? "null") as T | null) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    set: (value) => slot.set(JSON.stringify(value)),
+  };
 }

@@ -1,9 +1,25 @@
+import JSZip from "jszip";
 import PptxGenJS from "pptxgenjs";
 import type { Colour } from "../../../player/stage/shape.js";
 import { Film, type Job, rasterise } from "./film.js";
 
 /** In inches, on a 16:9 slide of 10 by 5.625. */
 const [LEFT, WIDTH, PICTURE_TOP, PICTURE_HEIGHT] = [0.4, 9.2, 0.7, 3.7];
+
+const PPTX = "application/vnd.openxmlformats-officedocument.presentationml.presentation";
+
+/** PptxGenJS declares a slide master for each slide and writes one, so PowerPoint offers a repair. */
+async function withoutPhantomParts(deck: ArrayBuffer): Promise<Blob> {
+  const zip = await JSZip.loadAsync(deck);
+  const manifest = "[Content_Types].xml";
+  const text = (await zip.file(manifest)?.async("string")) ?? "";
+  const types = new DOMParser().parseFromString(text, "application/xml");
+  for (const part of types.querySelectorAll("Override")) {
+    if (!zip.file(part.getAttribute("PartName")?.slice(1) ?? "")) part.remove();
+  }
+  zip.file(manifest, new XMLSerializer().serializeToString(types));
+  return zip.generateAsync({ type: "blob", mimeType: PPTX });
+}
 
 /** The pictures are PNG, because Google Slides drops SVG. */
 export async function deckFile(job: Job): Promise<Blob> {
@@ -45,5 +61,5 @@ export async function deckFile(job: Job): Promise<Blob> {
       ...{ fontSize: 18, color: colour("text"), align: "center", valign: "top" },
     });
   }
-  return (await deck.write({ outputType: "blob" })) as Blob;
+  return withoutPhantomParts((await deck.write({ outputType: "arraybuffer" })) as ArrayBuffer);
 }

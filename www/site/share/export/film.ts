@@ -12,14 +12,14 @@ import {
   tagOf,
 } from "../../../player/stage/shape.js";
 import { grouped } from "../../../player/util.js";
+import type { Report } from "../saver.js";
 
 export interface Job {
   run: Run;
   reel: Reel;
   steps: number[];
   pan: number | undefined;
-  /** Takes the progress, from 0 to 1, and throws if the job has been cancelled. */
-  report: (progress: number) => void;
+  report: Report;
 }
 
 const WIDTH = 960;

@@ -1,0 +1,79 @@
+/** The array that a view shows: the user's own, a link's, or the view's example. */
+import { messageOf } from "../../api/engine.js";
+import { type Fields, hashOf, markOwnArray, showsOwnArray } from "../address.js";
+import { Link } from "../link.js";
+import { type Entry, ownArray, shelf } from "../work/index.js";
+import { refusalOf } from "./field.js";
+import { type Source, readSource, sameArray, withArray } from "./source.js";
+
+/** Puts the user's array in a link that names none, or in an address to which they have come back. */
+export function applyOwnArray(link: Link): void {
+  const isBare = Object.keys(link.fields).every((name) => name === "view");
+  if (ownArray.current && (isBare || showsOwnArray()))
+    link.rewrite(withArray(link.fields, ownArray.current.array));
+}
+
+export class ShownArray {
+  entry: Entry;
+  /** The last good array. */
+  source: Source;
+  readonly #example: Source;
+
+  constructor(link: Link, example: Source) {
+    this.source = this.#example = example;
+    let refused: Entry["refused"];
+    try {
+      this.source = readSource(link) ?? example;
+    } catch (error) {
+      refused = refusalOf(link.text("nums") ?? "", messageOf(error));
+    }
+    const { fields, notes = [] } = this.source;
+    const { current } = ownArray;
+    const isOwn = current && !refused && sameArray(current.array, fields);
+    this.entry = isOwn ? current : { array: fields, notes, refused };
+    if (isOwn || (!current && !this.fromLink)) markOwnArray();
+  }
+
+  /** The fields of an array that came in a link, and that the user has not changed. */
+  get fromLink(): Fields | undefined {
+    const isExample = !this.entry.refused && sameArray(this.entry.array, this.#example.fields);
+    return this.entry === ownArray.current || isExample ? undefined : this.fields;
+  }
+
+  /** A link's bad text is stored nowhere else, so it stays in the address. */
+  get fields(): Fields {
+    const { array, refused } = this.entry;
+    return refused && this.entry !== ownArray.current ? { nums: refused.text } : array;
+  }
+
+  accept(source: Source, notes: string[], gesture?: unknown): void {
+    this.source = source;
+    this.#enter({ array: source.fields, notes }, gesture);
+  }
+
+  refuse(text: string, message: string, gesture?: unknown): void {
+    this.#enter({ array: this.entry.array, notes: [], refused: refusalOf(text, message) }, gesture);
+  }
+
+  /** Resolves to whether anything changed. */
+  async travel(direction: "undo" | "redo"): Promise<boolean> {
+    const entry = ownArray[direction](this.entry);
+    if (!entry) return false;
+    this.entry = entry;
+    markOwnArray();
+    if (entry.array.kept) await shelf.load(String(entry.array.kept));
+    if (entry !== this.entry) return false;
+    const link = new Link(hashOf(entry.array));
+    const source = readSource(link);
+    if (!source) throw new Error("This browser no longer has that array.");
+    this.source = source;
+    return true;
+  }
+
+  #enter(entry: Entry, gesture: unknown): void {
+    const shown = this.entry;
+    this.entry = entry;
+    ownArray.enter(entry, shown, gesture);
+    markOwnArray();
+  }
+}

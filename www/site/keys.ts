@@ -1,0 +1,27 @@
+/** Gets keys to the view, wherever the focus happens to be. */
+import type { View } from "./view.js";
+
+const isModal = (): boolean => !!document.querySelector("dialog[open]");
+
+function focusedElement(): Element | null {
+  const outer = document.activeElement;
+  return outer?.shadowRoot?.activeElement ?? outer;
+}
+
+export function routeKeys(currentView: () => View | undefined): void {
+  let byMouse = false;
+  addEventListener("pointerdown", ({ pointerType }) => (byMouse = pointerType !== "touch"), true);
+  addEventListener("keydown", () => (byMouse = false), true);
+  addEventListener("keydown", (event) => {
+    if (!event.defaultPrevented && !isModal()) currentView()?.handleKey?.(event);
+  });
+
+  // A control that was used with the mouse would keep the focus, and take Space for itself.
+  const release = (controls: string) => (): void => {
+    const control = focusedElement();
+    const inUse = isModal() || control?.matches("[aria-expanded=true], .menu *");
+    if (byMouse && control?.matches(controls) && !inUse) currentView()?.focusPicture?.();
+  };
+  addEventListener("click", release("button"));
+  addEventListener("input", release("select, [type=checkbox]"));
+}

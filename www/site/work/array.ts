@@ -1,0 +1,94 @@
+/** The array that the user has entered in this tab, and the ones that it replaced. */
+import type { Fields } from "../address.js";
+import * as shelf from "./shelf.js";
+import { jsonSlot } from "./storage.js";
+
+const UNDO_DEPTH = 20;
+
+/** One state of the array field. */
+export interface Entry {
+  /** The last good array, as a link names it. */
+  array: Fields;
+  notes: string[];
+  /** Text given since. If it was too long for a field, `isSummary`. */
+  refused?: { text: string; message: string; isSummary: boolean };
+}
+
+interface Timeline {
+  past: Entry[];
+  current?: Entry;
+  future: Entry[];
+}
+
+const same = (a: Entry | undefined, b: Entry): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * A view may show a link's array, or its own example, while `current` is something else. So each
+ * change is told what is `shown`. It fires `change` after each.
+ */
+class OwnArray extends EventTarget {
+  readonly #slot = jsonSlot<Timeline>("sessionStorage", "entries");
+  readonly #timeline = this.#slot.get() ?? { past: [], future: [] };
+  #gesture: unknown;
+
+  get current(): Entry | undefined {
+    return this.#timeline.current;
+  }
+
+  /** The names of all its arrays that are on the shelf. */
+  get shelved(): string[] {
+    const { past, current, future } = this.#timeline;
+    const names = [...past, current, ...future].map((entry) => entry?.array.kept);
+    return names.filter((name) => typeof name === "string");
+  }
+
+  /** Changes in a row with the same `gesture`, such as one drag, are undone as one. */
+  enter(entry: Entry, shown: Entry, gesture?: unknown): void {
+    const timeline = this.#timeline;
+    const { current } = timeline;
+    const continues = shown === current && gesture !== undefined && gesture === this.#gesture;
+    for (const replaced of continues ? [] : [current, shown]) {
+      const worthKeeping = replaced && replaced.refused?.text.trim() !== "";
+      if (worthKeeping && !same(timeline.past.at(-1), replaced)) timeline.past.push(replaced);
+    }
+    Object.assign(timeline, { past: timeline.past.slice(-UNDO_DEPTH), current: entry, future: [] });
+    const { kept } = shown.array;
+    if (continues && typeof kept === "string" && !this.shelved.includes(kept)) shelf.discard(kept);
+    this.#save(gesture);
+  }
+
+  canUndo(shown: Entry): boolean {
+    return shown === this.current ? this.#timeline.past.length > 0 : !!this.current;
+  }
+
+  canRedo(shown: Entry): boolean {
+    return shown === this.current && this.#timeline.future.length > 0;
+  }
+
+  /** From a link's array, this goes back to the user's own. */
+  undo(shown: Entry): Entry | undefined {
+    const timeline = this.#timeline;
+    if (!this.canUndo(shown)) return undefined;
+    timeline.future.push(shown);
+    if (shown === timeline.current) timeline.current = timeline.past.pop();
+    this.#save();
+    return timeline.current;
+  }
+
+  redo(shown: Entry): Entry | undefined {
+    const timeline = this.#timeline;
+    if (!this.canRedo(shown)) return undefined;
+    timeline.past.push(shown);
+    timeline.current = timeline.future.pop();
+    this.#save();
+    return timeline.current;
+  }
+
+  #save(gesture?: unknown): void {
+    this.#gesture = gesture;
+    this.#slot.set(this.#timeline);
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const ownArray = new OwnArray();

@@ -1,0 +1,53 @@
+import { type Slot, textSlot } from "./storage.js";
+
+/**
+ * The checker's code for one problem and language. The latest edit in any tab is the shared draft,
+ * but a tab that has edited keeps its own text, and a text that gets written over is set aside.
+ */
+export class Draft {
+  readonly #shared: Slot<string>;
+  readonly #setAside: Slot<string>;
+  readonly #own: Slot<string>;
+  /** What this tab last showed, which its next edit builds on. */
+  #seen: string | undefined;
+
+  constructor(problem: number, language: string) {
+    const name = `draft:${problem}:${language}`;
+    this.#shared = textSlot("localStorage", name);
+    this.#setAside = textSlot("localStorage", `other-${name}`);
+    this.#own = textSlot("sessionStorage", name);
+  }
+
+  /** The text for this tab to show. */
+  open(): string | undefined {
+    return (this.#seen = this.#own.get() ?? this.#shared.get());
+  }
+
+  /** A different version, written in another tab. */
+  get rival(): string | undefined {
+    const versions = [this.#shared.get(), this.#setAside.get()];
+    return versions.find((version) => version !== undefined && version !== this.#seen);
+  }
+
+  /** Says whether the text will survive a reload. */
+  write(code: string): boolean {
+    const shared = this.#shared.get();
+    if (shared !== undefined && shared !== this.#seen) this.#setAside.set(shared);
+    this.#seen = code;
+    this.#own.set(code);
+    return this.#shared.set(code);
+  }
+
+  /** Takes the rival's text, and sets this tab's aside in its place. */
+  swap(): void {
+    const [mine, rival] = [this.#seen, this.rival];
+    if (rival === undefined) return;
+    this.write(rival);
+    this.#setAside.set(mine);
+  }
+
+  discardRival(): void {
+    this.#shared.set(this.#seen);
+    this.#setAside.set(undefined);
+  }
+}
