@@ -9,6 +9,7 @@ const STATES = {
   Watch: ["algorithm=dp&step=30"],
   "Watch at full size": ["algorithm=bfs&pattern=random&n=10000&step=900"],
   "a broken link": ["nums=2,x&code=c"],
+  "a typed array": ["", (page) => page.getByRole("textbox").fill("2, 3")],
   "the examples": ["", (page) => page.getByText("Examples").click()],
   Share: ["", press("Share")],
   Present: ["", press("Present")],

@@ -1,4 +1,4 @@
-import { PHONE, downloaded, expect, test } from "./fixtures.js";
+import { PHONE, downloaded, dragCell, dropFile, expect, test } from "./fixtures.js";
 
 const NUMS = [2, 3, 1, 1, 4];
 
@@ -37,7 +37,6 @@ const utf16 = Buffer.from("\ufeff2\t3\t1\t1\t4\r\n", "utf16le");
 const FILES = {
   "UTF-8 with a byte order mark": Buffer.from("\ufeffnums\r\n2\r\n3\r\n1\r\n1\r\n4\r\n"),
   "UTF-16": utf16,
-  "UTF-16 with no byte order mark": utf16.subarray(2),
   "big-endian UTF-16": Buffer.from(utf16).swap16(),
   "Windows-1252": Buffer.from("Sprünge;;\r\n2;3;1;1;4\r\n\x1a", "latin1"),
 };
@@ -53,19 +52,12 @@ for (const [kind, buffer] of Object.entries(FILES)) {
 
 test("a dropped file opens, and a workbook is refused by name", async ({ page, open, player }) => {
   await open();
-  const drop = (name, text) =>
-    page.evaluate(
-      ([name, text]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      },
-      [name, text],
-    );
-  await drop("a.txt", "2 3 1 1 4");
+  await dropFile(page, "a.txt", "2 3 1 1 4");
   await expect(player).toHaveJSProperty("nums", NUMS);
-  await drop("book.xlsx", "PK\x03\x04");
+  await dropFile(page, "book.xlsx", "PK\x03\x04");
   await expect(page.getByRole("alert")).toContainText("“book.xlsx” is not a text file");
+  await dropFile(page, "bare.csv", "2\0,\x003\0");
+  await expect(page.getByRole("alert")).toContainText("UTF-16 with no byte order mark");
 });
 
 test("a cell changes by keyboard and by dragging, and the run keeps its place", async ({
@@ -79,11 +71,7 @@ test("a cell changes by keyboard and by dragging, and the run keeps its place", 
   for (const key of ["ArrowUp", "ArrowRight", "1", "2"]) await page.keyboard.press(key);
   await expect(field).toHaveValue("3, 12, 1, 1, 4");
 
-  const { x, y } = await page.getByRole("spinbutton", { name: "Cell 4" }).boundingBox();
-  await page.mouse.move(x + 20, y + 20);
-  await page.mouse.down();
-  await page.mouse.move(x + 20, y + 50, { steps: 4 });
-  await page.mouse.up();
+  await dragCell(page, 4, -30);
   await expect(page).toHaveURL(/nums=3,12,1,1,2&step=3/);
   await expect(player).toHaveJSProperty("step", 3);
 });

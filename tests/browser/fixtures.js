@@ -69,3 +69,33 @@ export async function downloaded(page, trigger) {
   ]);
   return { download, bytes: readFileSync(await download.path()) };
 }
+
+export function dropFile(page, name, text) {
+  return page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [name, text],
+  );
+}
+
+export async function dragCell(page, index, pixelsUp) {
+  const cell = page.getByRole("spinbutton", { name: `Cell ${index}`, exact: true });
+  const { x, y } = await cell.boundingBox();
+  await page.mouse.move(x + 20, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 20, y + 20 - pixelsUp, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** Follows a link of the navigation, and waits for its view. */
+export async function visit(page, name) {
+  const link = page.getByRole("navigation").getByRole("link", { name });
+  await link.click();
+  await expect(link).toHaveAttribute("aria-current", "page");
+}
+
+export const cell = (page, index) =>
+  page.getByRole("button", { name: new RegExp(`^Index ${index},`) });

@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { inRoot } from "../../scripts/support/shell.js";
-import { PHONE, SOLVERS, expect, test } from "./fixtures.js";
-
-const cell = (page, index) => page.getByRole("button", { name: new RegExp(`^Index ${index},`) });
+import { PHONE, SOLVERS, cell, expect, test } from "./fixtures.js";
 
 test("each part of the lesson asks before it explains", async ({ page, open }) => {
   await open("view=lesson");
@@ -32,6 +30,61 @@ test("a lesson's question follows the reader's own array", async ({ page, open }
   await part.locator(".question").getByRole("button", { name: "2", exact: true }).click();
   await expect(part.locator(".question")).toContainText("It is 3.");
   await expect(part.locator("jump-game")).toHaveText([/Always the full jump/, /3 jumps/]);
+});
+
+test("a wrong answer in the lesson gets its reason", async ({ page, open }) => {
+  await open("view=lesson");
+  const reasons = [
+    "It is 3. 0 → 1 → 4 → 6 does it, and with one jump fewer no path gets past index 4.",
+    "It is 0. A path to it lands on or flies over each of them",
+    "It is 2. 0 → 2 → 7 does it",
+    "than index 1, and dp[1] + 1 = 2.",
+    "ten times as many cells",
+    "It is 6. A cell is new only once",
+    "It is 4. 0 → 1 → 4 gets there",
+    "at index 0, 2, 4, 6.",
+    "It is 6. 0 → 1 → 4 → 6 gets there",
+  ];
+  for (const [index, reason] of reasons.entries()) {
+    const question = page.locator(".question").nth(index);
+    await question
+      .getByRole("button")
+      .nth(index === 4 ? 0 : (index + 3) % 4)
+      .click();
+    await expect(question).toContainText(reason);
+  }
+});
+
+test("an array that leaves no question says why, and can be reset", async ({ page, open }) => {
+  await open("view=lesson");
+  const cases = [
+    [3, "1,0,1", "can't be reached"],
+    [4, "0,1,1", "index 1, which it asks about"],
+    [5, "1,1,1", "at least 20 cells"],
+    [7, "[1]*301", "up to 300 cells"],
+    [9, "0", "takes no jump"],
+  ];
+  for (const [number, text, why] of cases) {
+    const part = page.locator("site-lesson-section").nth(number - 1);
+    const prompt = await part.locator(".question > p").innerText();
+    await part.getByRole("textbox").fill(text);
+    await expect(part.getByRole("status")).toContainText(why);
+    await expect(part.locator("> p:not(.note)")).toHaveCount(1);
+    await part.getByRole("button", { name: "Reset the array" }).click();
+    await expect(part.locator(".question > p")).toHaveText(prompt);
+  }
+});
+
+test("an edit asks again without showing the answer", async ({ page, open }) => {
+  await open("view=lesson");
+  for (const number of [3, 9]) {
+    const part = page.locator("site-lesson-section").nth(number - 1);
+    await part.locator(".question button").first().click();
+    await expect(part.getByText("Answer: ")).toBeVisible();
+    await part.getByRole("textbox").fill("2,3,1,1,1,1,0");
+    await expect(part.getByText("Answer: ")).toBeHidden();
+    await expect(part.locator(".question [aria-pressed=true]")).toHaveCount(0);
+  }
 });
 
 test("the lesson keeps its answers while the reader follows its link", async ({ page, open }) => {
@@ -131,6 +184,8 @@ test("a mistake is broken by the learner's array, and then runs beside a right s
   await expect(page.locator("section", { hasText: "The faulty line" })).toContainText(
     "if nums[j] > nums[best]:",
   );
+  await expect(page.locator(".diff del")).toHaveText("if nums[j] > nums[best]:");
+  await expect(page.locator(".diff ins")).toHaveText("if j + nums[j] > best + nums[best]:");
   await expect(page.locator("jump-game").last()).toHaveJSProperty("algorithm", "bfs");
 
   await button("Any zero blocks").click();

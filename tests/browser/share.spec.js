@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import JSZip from "jszip";
-import { downloaded, expect, playersReady, test } from "./fixtures.js";
+import { PHONE, downloaded, expect, playersReady, test } from "./fixtures.js";
 
 const LINK = "view=watch&algorithm=bfs&nums=2,3,1,1,4&step=2&code=java";
 
@@ -107,6 +107,10 @@ test("the run exports as an animated GIF, and as a slide a step", async ({
     deck.file(/slides\/slide\d+\.xml$/).map((file) => file.async("string")),
   );
   expect(slides).toEqual(sentences.map((say) => expect.stringContaining(say)));
+  const manifest = await deck.file("[Content_Types].xml").async("string");
+  const declared = Array.from(manifest.matchAll(/PartName="\/([^"]+)"/g), ([, part]) => part);
+  expect(declared).toContain("ppt/slideMasters/slideMaster1.xml");
+  expect(declared.filter((part) => !deck.file(part))).toEqual([]);
 });
 
 test("a long run gets key steps or a chosen range, and an export can be cancelled", async ({
@@ -140,3 +144,74 @@ test("the exporters, the editor and Python are not loaded with the page", async 
   await open(LINK);
   expect(requests.join()).not.toMatch(/deck|gif|editor|judge|pyodide/);
 });
+
+test("a run that was refused has no snippet, and Share says why", async ({
+  page,
+  open,
+  button,
+}) => {
+  await open("algorithm=dp&pattern=ones&n=50000");
+  await button("Share").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText(/no run to embed or export.*the limit for DP is 30,000/);
+  await expect(dialog.getByRole("textbox")).toHaveValue(/algorithm=dp&pattern=ones&n=50000/);
+  await expect(button("Save SVG")).toBeHidden();
+});
+
+test("opened during preparation, it fills in with the new run", async ({ page, open, button }) => {
+  await open("algorithm=bfs&pattern=ones&n=30000&step=9");
+  await page.evaluate(() => {
+    for (const name of ["DP", "Share"])
+      [...document.querySelectorAll("button")].find((one) => one.innerText === name).click();
+  });
+  await expect(page.getByRole("dialog")).toContainText("Preparing the run");
+  await expect(page.getByRole("textbox", { name: /^Element/ })).toHaveValue(
+    /nums="\[1\]\*30000" algorithm="dp" step="0"/,
+  );
+  await expect(button("Save SVG")).toBeVisible();
+});
+
+test("a pan is in the link and in both snippets", async ({ page, open, host, player, button }) => {
+  const first = (player) =>
+    player.evaluate(async (one) => (await one.ready, one.frame.scene.first));
+  await open("pattern=ones&n=1000&step=3");
+  await page.getByLabel("Cells in view").fill("500");
+  await expect(page).toHaveURL(/step=3&pan=500/);
+  await page.reload();
+  expect(await first(player)).toBe(500);
+  await button("Share").click();
+  const snippets = await Promise.all(
+    [/^Element/, /^Iframe/].map((name) => page.getByRole("textbox", { name }).inputValue()),
+  );
+  await host(`${snippets.join("")}<jump-game pan="70" step="2" nums="[1]*200"></jump-game>`);
+  expect(await first(player)).toBe(500);
+  expect(await first(page.frameLocator("iframe").locator("jump-game"))).toBe(500);
+  expect(await first(page.locator("jump-game").last())).toBe(70);
+});
+
+test("an error goes once a retry succeeds", async ({ page, open, button }) => {
+  await open(LINK);
+  await page.route("**/jump-game.html", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await button("Share").click();
+  await button("Save the offline file").click();
+  await expect(page.getByRole("alert")).toContainText("503");
+  await downloaded(page, button("Save the offline file"));
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+for (const viewport of [PHONE, { width: 1280, height: 1000 }]) {
+  test(`at ${viewport.width} px, Save stays put and Cancel is in view`, async ({
+    page,
+    open,
+    button,
+  }) => {
+    await page.setViewportSize(viewport);
+    await open("algorithm=dp&pattern=random&n=300");
+    await button("Share").click();
+    await button("Save GIF").scrollIntoViewIfNeeded();
+    const before = await button("Save GIF").boundingBox();
+    await button("Save GIF").click();
+    await expect(button("Cancel")).toBeInViewport({ ratio: 1 });
+    expect(await button("Save GIF").boundingBox()).toEqual(before);
+  });
+}

@@ -44,6 +44,22 @@ inEveryEngine("The main flows", ({ open, click, press, evaluate, waitFor }) => {
     await waitFor(() => document.querySelector("jump-game").length === 400_000);
   });
 
+  for (const address of ["dist/index.html", pathToFileURL(inRoot("dist/jump-game.html")).href]) {
+    test(`a long array lasts through a reload of ${address.split("/").at(-1)}`, async () => {
+      const hasIt = () => document.querySelector("jump-game")?.frame?.scene.size === 150_000;
+      await open(`${address}#step=1`);
+      await waitFor(atStep, 1);
+      await evaluate(() => {
+        const field = document.querySelector("#nums");
+        field.value = "[2] * 150000";
+        field.dispatchEvent(new Event("input"));
+      });
+      await waitFor(hasIt);
+      await open(await evaluate(() => location.href));
+      await waitFor(hasIt);
+    });
+  }
+
   test("Compare runs to agreeing answers", async () => {
     await open("dist/index.html#view=compare&work=464");
     await waitFor(() => document.body.innerText.includes("DP needs 465"));

@@ -1,0 +1,120 @@
+/** What a learner has done lasts, and can be cleared. */
+import { cell, expect, test, visit } from "./fixtures.js";
+
+const part = (page, number) => page.locator("site-lesson-section").nth(number - 1);
+
+test("the lesson keeps answers, edits, refused text and its game, until it is started again", async ({
+  page,
+  open,
+  button,
+}) => {
+  await open("view=lesson");
+  await cell(page, 1).click();
+  await part(page, 2).getByRole("textbox").fill("2, x");
+  await part(page, 4).getByRole("textbox").fill("1,1,1,0");
+  await part(page, 4).locator(".question").getByRole("button", { name: "2" }).click();
+  await part(page, 4).getByRole("button", { name: "Next" }).click();
+  await part(page, 5).getByRole("textbox").fill("[2]*900");
+  await expect(part(page, 5)).toContainText("How many on 900?");
+  const expectItsAllThere = async () => {
+    await expect(page.getByText("Your path: 0 → 1")).toBeVisible();
+    await expect(part(page, 2).getByRole("textbox")).toHaveValue("2, x");
+    await expect(part(page, 4).getByRole("textbox")).toHaveValue("1, 1, 1, 0");
+    await expect(part(page, 4).locator("jump-game")).toHaveJSProperty("step", 1);
+    await expect(part(page, 4)).toContainText("Right.");
+    await expect(part(page, 5)).toContainText("How many on 900?");
+  };
+  await page.reload();
+  await expectItsAllThere();
+
+  await button("Start again").first().click();
+  await expect(part(page, 5)).toContainText("How many on 10,000?");
+  await expect(page.getByText("Right.")).toBeHidden();
+  await button("Undo that").click();
+  await expectItsAllThere();
+});
+
+test("the lesson keeps the reader's place", async ({ page, open }) => {
+  await open("view=lesson&part=2");
+  await expect(part(page, 2).getByRole("heading")).toBeInViewport();
+  await part(page, 6)
+    .locator("jump-game")
+    .evaluate((player) => player.scrollIntoView());
+  await expect(page).toHaveURL(/part=6/);
+  const top = () =>
+    part(page, 6)
+      .locator("jump-game")
+      .evaluate((one) => Math.abs(one.getBoundingClientRect().top));
+  await page.reload();
+  await expect.poll(top).toBeLessThan(3);
+  await page.evaluate(() => (location.hash = "view=check"));
+  await visit(page, "Learn");
+  await expect.poll(top).toBeLessThan(3);
+});
+
+test("Mistakes keeps its ticks, its hints and what was typed", async ({ page, open, button }) => {
+  const field = page.getByLabel("Find an array");
+  await open("view=mistakes&mistake=any-zero");
+  await field.fill("2,0,0");
+  await button("Try it").click();
+  await button("Always the full jump").click();
+  await button("Hint").click();
+  await field.fill("2, 2,");
+  await visit(page, "Watch");
+  await page.reload();
+  await page.goBack();
+  await expect(field).toHaveValue("2, 2,");
+  await expect(button("Show me one")).toBeVisible();
+  await expect(page.getByRole("img", { name: "broken" })).toHaveCount(1);
+  await button("Start again").click();
+  await expect(page.getByRole("img", { name: "broken" })).toHaveCount(0);
+  await expect(field).toHaveValue("");
+});
+
+test("a half-done Play or Predict is kept, and can be started again", async ({
+  page,
+  open,
+  button,
+}) => {
+  await open("view=practise&seed=1&round=1");
+  await cell(page, 2).click();
+  await button("Predict").click();
+  await cell(page, 2).click();
+  await button("Next question").click();
+  await cell(page, 0).click();
+  await visit(page, "Watch");
+  await page.reload();
+  await visit(page, "Learn");
+  await visit(page, "Practise");
+  await expect(page.getByText("Question 2 of")).toBeVisible();
+  await expect(page.getByRole("status")).toContainText("Index 0 is too near.");
+  await button("Start again").click();
+  await expect(page.getByText("Question 1 of")).toBeVisible();
+
+  await button("Play").click();
+  await expect(page.getByText("Your path: 0 → 2")).toBeVisible();
+  await button("Start again").click();
+  await expect(page.getByText("Your path: 0", { exact: true })).toBeVisible();
+});
+
+test("two tabs keep both versions of a draft, and say so", async ({ page, context, open }) => {
+  const editor = (tab) => tab.getByRole("textbox", { name: "Your solution" });
+  await open("view=check&code=javascript");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await editor(other).waitFor();
+  await editor(page).fill("// first");
+  await expect(other.getByRole("alert")).toContainText("Another tab");
+  await editor(other).fill("// second");
+  await expect(page.getByRole("alert")).toContainText("Another tab");
+  await page.reload();
+  await expect(editor(page)).toHaveText("// first");
+
+  await page.close();
+  await other.getByRole("button", { name: "Swap to the other" }).click();
+  await expect(editor(other)).toHaveText("// first");
+  await other.getByRole("button", { name: "Swap to the other" }).click();
+  await expect(editor(other)).toHaveText("// second");
+  await other.getByRole("button", { name: "Keep only this one" }).click();
+  await expect(other.getByRole("alert")).toBeHidden();
+});
