@@ -7,6 +7,7 @@ use super::{Parsed, comment, expression, number, surroundings};
 use crate::Error;
 
 const DEEPEST: usize = 64;
+const UNCLOSED: &str = "is never closed. The array may be cut short.";
 
 /// What one pass over the whole text finds.
 #[derive(Default)]
@@ -85,7 +86,7 @@ impl Survey {
             } else if !group.opens_with_word && !group.is_round() && group.numbers > 0 {
                 group.inner_groups = 0;
             }
-            let fault = (group.open, "is never closed. The array may be cut short.");
+            let fault = (group.open, UNCLOSED);
             survey.consider(tokens, group, Some(fault));
         }
         Ok(survey)
@@ -141,7 +142,8 @@ impl Survey {
     /// Gives `None` where no brackets hold a list.
     pub fn read(&self, text: Tokens) -> Result<Option<Parsed>, Error> {
         let Some(Candidate { rank, group, around, fault }) = &self.best else {
-            return Ok(None);
+            let unclosed = self.stray.filter(|bracket| matches!(bracket.kind, Kind::Open(_)));
+            return unclosed.map_or(Ok(None), |bracket| Err(text.error(bracket, UNCLOSED)));
         };
         if let Some((token, complaint)) = *fault {
             return Err(text.error(token, complaint));

@@ -26,7 +26,10 @@ pub fn end_of(text: Tokens, token: Token) -> Option<usize> {
         [b'#', ..] => !is_spreadsheet_error(word),
         _ => false,
     };
-    if !(hash || word.starts_with("//") || word == "--" || word == "%") {
+    // In the middle of a line, these two are dashes and operators.
+    let before = text.between(0, token.start).bytes().next_back();
+    let leads_line = matches!(word, "--" | "%") && matches!(before, None | Some(b'\n' | b'\r'));
+    if !(hash || leads_line || word.starts_with("//")) {
         return None;
     }
     while !next.ends_line() {

@@ -102,7 +102,7 @@ impl Group {
         let subscript = self.is_attached() && !macro_call && self.open.kind == Kind::Open(b'[');
         let typed = next.kind == Kind::Word && next.start == after.offset;
         let declared = next.kind == Kind::Assign && self.opens_with_word;
-        let prompt = next.kind == Kind::Assign && before.kind == Kind::Word;
+        let prompt = after.text_of(before) == "In";
         block || subscript || typed || declared || prompt
     }
 }

@@ -31,8 +31,10 @@ pub fn read(mut tokens: Tokens, end: usize, nums: &mut Vec<u32>, most: usize) ->
                 separator = Some(token);
             }
             _ => {
-                // One that runs to `end` might hide the closing bracket, or be a mistyped value.
-                if let Some(after) = comment::end_of(tokens, token).filter(|&after| after < end) {
+                // Straight after a value, `//` may divide. One that runs to `end` may be a typo.
+                let between_values = previous.is_none() || separator.is_some() || fresh_line;
+                let comment_end = comment::end_of(tokens, token).filter(|&after| after < end);
+                if let Some(after) = comment_end.filter(|_| between_values) {
                     tokens = tokens.at(after);
                     continue;
                 }

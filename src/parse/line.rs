@@ -62,7 +62,7 @@ impl Line {
     }
 
     pub fn is_comment(&self, text: Tokens) -> bool {
-        comment::end_of(text, self.ends[0]).is_some_and(|end| end >= self.span.end)
+        comment::end_of(text.up_to(self.span.end), self.ends[0]) == Some(self.span.end)
     }
 }
 

@@ -120,6 +120,11 @@ impl<'a> Tokens<'a> {
         Self { offset, ..self }
     }
 
+    /// The same text, cut off at byte `end`.
+    pub fn up_to(self, end: usize) -> Self {
+        Self { text: self.between(0, end), ..self }
+    }
+
     pub fn peek(mut self) -> Token {
         self.take()
     }

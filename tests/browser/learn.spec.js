@@ -49,7 +49,7 @@ test("a wrong answer in the lesson gets its reason", async ({ page, open }) => {
     const question = page.locator(".question").nth(index);
     await question
       .getByRole("button")
-      .nth(index === 4 ? 0 : (index + 3) % 4)
+      .nth([0, 1, 0, 0, 0, 0, 0, 1, 0][index])
       .click();
     await expect(question).toContainText(reason);
   }
