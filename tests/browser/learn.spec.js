@@ -35,22 +35,19 @@ test("a lesson's question follows the reader's own array", async ({ page, open }
 test("a wrong answer in the lesson gets its reason", async ({ page, open }) => {
   await open("view=lesson");
   const reasons = [
-    "It is 3. 0 → 1 → 4 → 6 does it, and with one jump fewer no path gets past index 4.",
+    "It is 3. The path 0 → 1 → 4 → 6 does it, and with one jump fewer no path gets past index 4.",
     "It is 0. A path to it lands on or flies over each of them",
-    "It is 2. 0 → 2 → 7 does it",
+    "It is 2. The path 0 → 2 → 7 does it",
     "than index 1, and dp[1] + 1 = 2.",
     "ten times as many cells",
     "It is 6. A cell is new only once",
-    "It is 4. 0 → 1 → 4 gets there",
+    "It is 4. The path 0 → 1 → 4 gets there",
     "at index 0, 2, 4, 6.",
-    "It is 6. 0 → 1 → 4 → 6 gets there",
+    "It is 6. The path 0 → 1 → 4 → 6 gets there",
   ];
   for (const [index, reason] of reasons.entries()) {
     const question = page.locator(".question").nth(index);
-    await question
-      .getByRole("button")
-      .nth([0, 1, 0, 0, 0, 0, 0, 1, 0][index])
-      .click();
+    await question.getByRole("button").nth([0, 1, 0, 0, 0, 0, 0, 1, 0][index]).click();
     await expect(question).toContainText(reason);
   }
 });

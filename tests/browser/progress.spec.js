@@ -104,15 +104,17 @@ test("two tabs keep both versions of a draft, and say so", async ({ page, contex
   await other.goto(page.url());
   await editor(other).waitFor();
   await editor(page).fill("// first");
-  await expect(other.getByRole("alert")).toContainText("Another tab");
+  await expect(editor(other)).toHaveText("// first");
   await editor(other).fill("// second");
   await expect(page.getByRole("alert")).toContainText("Another tab");
   await page.reload();
   await expect(editor(page)).toHaveText("// first");
+  await editor(page).fill("// first, revised");
+  await expect(other.getByRole("alert")).toContainText("Another tab");
 
   await page.close();
   await other.getByRole("button", { name: "Swap to the other" }).click();
-  await expect(editor(other)).toHaveText("// first");
+  await expect(editor(other)).toHaveText("// first, revised");
   await other.getByRole("button", { name: "Swap to the other" }).click();
   await expect(editor(other)).toHaveText("// second");
   await other.getByRole("button", { name: "Keep only this one" }).click();

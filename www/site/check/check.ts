@@ -39,7 +39,8 @@ export class CheckView extends View {
   #running: AbortController | undefined;
   #draft: Draft | undefined;
   #draftLasts = true;
-  readonly #otherTabWrote = (): void => this.requestUpdate();
+  readonly #otherTabWrote = (): void =>
+    this.#draft?.isBehind ? void this.#openEditor() : this.requestUpdate();
 
   constructor(link: Link) {
     super(link);

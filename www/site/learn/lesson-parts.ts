@@ -62,7 +62,7 @@ function askFewest(prompt: string, nums: Uint32Array): Asked | string {
   const reason =
     right === 0
       ? "You already stand on the last cell."
-      : `${route(nums, nums.length - 1)} does it, and with one jump fewer no path gets past index ${furthestWithin(nums, right - 1)}.`;
+      : `The path ${route(nums, nums.length - 1)} does it, and with one jump fewer no path gets past index ${furthestWithin(nums, right - 1)}.`;
   return { prompt, right, reason };
 }
 
@@ -73,7 +73,7 @@ function askFurthest(prompt: string, nums: Uint32Array, jumps: number): Asked {
   const reason =
     right === 0
       ? "No jump is made, so you stay on index 0."
-      : `${route(nums, right)} gets there, and ${limit}.`;
+      : `The path ${route(nums, right)} gets there, and ${limit}.`;
   return { prompt, right, reason };
 }
 

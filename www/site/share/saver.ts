@@ -48,10 +48,12 @@ export class Saver {
 
   template(): TemplateResult {
     const running = this.#running;
+    // It may have appeared under the second click of a double click on Save.
+    const cancel = ({ detail }: MouseEvent): unknown => detail < 2 && this.cancel();
     const progress =
       running &&
       html`<progress aria-label="Exporting" value=${running.progress}></progress>
-        <button @click=${() => this.cancel()}>Cancel</button>`;
+        <button @click=${cancel}>Cancel</button>`;
     const error = this.#error && html`<p class="error" role="alert">${this.#error}</p>`;
     const status = progress ?? error;
     return html`<div class="actions saving ${status ? "active" : ""}">${status ?? nothing}</div>`;

@@ -23,6 +23,11 @@ export class Draft {
     return (this.#seen = this.#own.get() ?? this.#shared.get());
   }
 
+  /** Whether another tab has written since, while this one has only looked. */
+  get isBehind(): boolean {
+    return this.#own.get() === undefined && this.#shared.get() !== this.#seen;
+  }
+
   /** A different version, written in another tab. */
   get rival(): string | undefined {
     const versions = [this.#shared.get(), this.#setAside.get()];
