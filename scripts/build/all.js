@@ -11,14 +11,14 @@ export async function buildPackage() {
   ensurePackages();
   await buildWasm("core");
   await buildListings("core");
-  const { bundlePackage, checkEmbedSize } = await import("./bundle.js");
+  const { bundlePackage, embedSize } = await import("./bundle.js");
   const inputs = [...SHARED_INPUTS, "www/generated/core"];
   const outputs = ["lib/index.js", "lib/jump-game.js", "lib/player/types.d.ts"];
   await unlessCurrent({ name: "package", inputs, outputs }, () => {
     say("Bundling the package and the embed script");
     return bundlePackage();
   });
-  return checkEmbedSize();
+  return embedSize();
 }
 
 /** Writes `lib/` and then `dist/`, the site. */

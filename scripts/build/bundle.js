@@ -11,9 +11,8 @@ import {
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, defaultClientConditions, mergeConfig } from "vite";
-import { fail, inRoot, runPackage } from "../support/shell.js";
+import { inRoot, runPackage } from "../support/shell.js";
 
-const EMBED_BUDGET_BYTES = 80_000;
 const NOTICE =
   "/*! jump-game: MIT OR Apache-2.0. Includes lit-html: (c) Google LLC, BSD-3-Clause. */";
 
@@ -77,12 +76,9 @@ export async function bundlePackage() {
   }
 }
 
-export function checkEmbedSize() {
+export function embedSize() {
   const bytes = gzipSync(readFileSync(inRoot("lib/jump-game.js"))).length;
-  const size = `jump-game.js is ${(bytes / 1000).toFixed(1)} kB gzipped`;
-  const budget = `${EMBED_BUDGET_BYTES / 1000} kB`;
-  if (bytes > EMBED_BUDGET_BYTES) fail(`${size}, which is over its budget of ${budget}.`);
-  return `${size} (budget: ${budget})`;
+  return `jump-game.js is ${(bytes / 1000).toFixed(1)} kB gzipped`;
 }
 
 /** Gives `import source from "./module.js?script"`: the sandbox can be handed only text. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import * as api from "jump-game";
 import { inRoot, root } from "../../scripts/support/shell.js";
 import { watchWasmMemory } from "../../scripts/support/wasm-memory.js";
@@ -94,6 +94,11 @@ test("any of the DP's 50 million steps can be read", () => {
   ]) {
     assert.deepEqual(run.frame(stepOf(i, j)).vars, { reach: 10_000, i, j });
   }
+});
+
+test("the embed script is within its budget of 80 kB gzipped", () => {
+  const bytes = gzipSync(readFileSync(inRoot("dist/jump-game.js"))).length;
+  assert.ok(bytes <= 80_000, `It is ${bytes} bytes.`);
 });
 
 test("the wrong solvers are in neither the package nor the embed script", () => {
