@@ -22,54 +22,72 @@ struct Shape {
 pub fn rows(mut tokens: Tokens) -> Result<Option<Table>, Error> {
     let mut table = Table::default();
     let mut values = Vec::new();
-    let mut model: Option<(Shape, Line)> = None;
-    let (mut remark, mut blank) = (None, false);
-    while tokens.peek().kind != Kind::End {
-        let start = tokens;
-        let line = Line::take(&mut tokens);
-        if line.items == 0 {
-            blank = true;
+    let Some((model, first)) = skip_titles(&mut tokens, &mut table)? else {
+        return Ok(None);
+    };
+    table.notes.push(format!("Skipped the labels in rows such as {}.", tokens.locate(first.span)));
+    let mut remark = None;
+    while let Some((start, line, after_blank)) = next_line(&mut tokens) {
+        let is_total = line.ends.iter().any(|&word| is_named(tokens, word, TOTALS));
+        if shape_of(start, line, &mut values) == model && !is_total {
+            if let Some(remark) = remark {
+                return Err(tokens.error(remark, UNLIKE));
+            }
+            for &value in &values {
+                table.cells.push(number::read(tokens, value)?);
+            }
+            table.end_row(line, values.len());
+            items::check_length(tokens, line.span, table.rows)?;
             continue;
         }
-        let mut ahead = tokens;
-        if model.is_none() {
-            let next = shape_of(tokens, Line::take(&mut ahead), &mut values);
-            let labelled = next.values != 0 && next.labels != 0;
-            if labelled && shape_of(start, line, &mut values) == next {
-                model = Some((next, line));
-                let note =
-                    format!("Skipped the labels in rows such as {}.", tokens.locate(line.span));
-                table.notes.push(note);
-            }
+        let tabular = line.separators == first.separators && first.separators > 0;
+        let like_a_row = !after_blank && (tabular || line.items == first.items);
+        if !is_total && (like_a_row || line.values.is_some()) {
+            return Err(tokens.error(line.span, UNLIKE));
         }
+        remark.get_or_insert(line.span);
+        table.skip(line);
+    }
+    Ok(Some(table))
+}
+
+/// Moves to the first row, and gives its shape.
+fn skip_titles(tokens: &mut Tokens, table: &mut Table) -> Result<Option<(Shape, Line)>, Error> {
+    let mut values = Vec::new();
+    // A line that stands under a heading, and has a number or an empty cell, is a row gone wrong.
+    let (mut headed, mut faulty) = (false, None);
+    while let Some((start, line, _)) = next_line(tokens) {
         let shape = shape_of(start, line, &mut values);
-        let is_total = line.ends.iter().any(|&word| is_named(tokens, word, TOTALS));
-        match model {
-            None if line.values.is_some() => return Ok(None),
-            None => table.skip(line),
-            Some((model, _)) if shape == model && !is_total => {
-                if let Some(remark) = remark {
-                    return Err(tokens.error(remark, UNLIKE));
-                }
-                for &value in &values {
-                    table.cells.push(number::read(tokens, value)?);
-                }
-                table.end_row(line, values.len());
-                items::check_length(tokens, line.span, table.rows)?;
-                blank = false;
-            }
-            Some((_, first)) => {
-                let tabular = line.separators == first.separators && first.separators > 0;
-                let like_a_row = tabular || line.items == first.items;
-                if !is_total && (line.values.is_some() || like_a_row && !blank) {
-                    return Err(tokens.error(line.span, UNLIKE));
-                }
-                remark.get_or_insert(line.span);
-                table.skip(line);
-            }
+        let next = next_line(&mut { *tokens });
+        let repeats =
+            next.is_some_and(|(start, next, _)| shape_of(start, next, &mut values) == shape);
+        if repeats && shape.values != 0 && shape.labels != 0 {
+            *tokens = start;
+            return faulty.map_or(Ok(Some((shape, line))), |row| Err(start.error(row, UNLIKE)));
+        }
+        if line.values.is_some() {
+            break;
+        }
+        let is_heading =
+            line.separators > 0 && line.ends[1].kind == Kind::Word && !line.last.is_separator();
+        faulty = (headed && line.separators > 0 && !is_heading).then_some(line.span);
+        headed = is_heading;
+        table.skip(line);
+    }
+    Ok(None)
+}
+
+/// The next line that holds anything: where it starts, and whether a blank one came first.
+fn next_line<'a>(tokens: &mut Tokens<'a>) -> Option<(Tokens<'a>, Line, bool)> {
+    let offset = tokens.offset;
+    while tokens.peek().kind != Kind::End {
+        let start = *tokens;
+        let line = Line::take(tokens);
+        if line.items > 0 {
+            return Some((start, line, start.offset > offset));
         }
     }
-    Ok(model.map(|_| table))
+    None
 }
 
 /// Also puts the line's values in `values`. Two words with only a space between are two columns.
