@@ -8,7 +8,8 @@ pub fn grouped(number: usize) -> String {
         return number.to_string();
     }
     let padded = (1000 + number % 1000).to_string();
-    format!("{},{}", grouped(number / 1000), &padded[1..])
+    // Slicing text could panic, and that panic's message brings 3 kB of Unicode tables with it.
+    format!("{},{}", grouped(number / 1000), padded.get(1..).unwrap_or_default())
 }
 
 pub fn jumps(count: usize) -> String {

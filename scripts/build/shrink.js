@@ -38,8 +38,6 @@ export function shrink(wasm) {
   binaryen.setZeroFilledMemory(true);
   // Large functions, once inlined, are fewer bytes but compress worse.
   binaryen.setOneCallerInlineMaxSize(20);
-  // A second round finds what the first has exposed.
-  module.optimize();
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   return zopfli.gzipAsync(module.emitBinary(), { numiterations: 10 });
