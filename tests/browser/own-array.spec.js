@@ -63,7 +63,7 @@ test("Watch and Compare share the array, and the one before is an Undo away", as
   await dropFile(page, "second.csv", column(8000, 5));
   await expect(field).toHaveValue(/^8,000 cells/);
   await page.goBack();
-  await expect(page).toHaveTitle(/^Watch/);
+  await expect(page).toHaveURL(/view=watch.*kept=8000-.*step=0/);
   await expect(field).toHaveValue(/^8,000 cells/);
   await page.reload();
   await button("Undo").click();
@@ -92,9 +92,13 @@ test("a link shows its own array, and leaves the user's alone", async ({
     await page.goBack();
     await expect(field).toHaveValue("5, 5, 5");
   }
+  await page.evaluate(() => (location.hash = "view=compare&nums=1,0"));
+  await visit(page, "Learn");
   await open("nums=1,0");
   await button("Undo").click();
   await expect(player).toHaveJSProperty("nums", [5, 5, 5]);
+  await visit(page, "Compare");
+  await expect(field).toHaveValue("5, 5, 5");
 });
 
 test("an array kept by format 1 opens", async ({ page, open, player }) => {

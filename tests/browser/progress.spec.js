@@ -50,6 +50,8 @@ test("the lesson keeps the reader's place", async ({ page, open }) => {
   await page.evaluate(() => (location.hash = "view=check"));
   await visit(page, "Learn");
   await expect.poll(top).toBeLessThan(3);
+  await page.evaluate(() => (location.hash = "view=lesson&part=1"));
+  await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
 });
 
 test("Mistakes keeps its ticks, its hints and what was typed", async ({ page, open, button }) => {

@@ -1,6 +1,6 @@
 /** The header, and the view that the address names. */
 import { type TemplateResult, html, nothing, render } from "lit";
-import { type Fields, claimAddress, hashOf } from "./address.js";
+import { type Fields, claimAddress, hashOf, writeAddress } from "./address.js";
 import { applyOwnArray } from "./array/shown.js";
 import { withArray } from "./array/source.js";
 import { CheckView } from "./check/check.js";
@@ -83,8 +83,19 @@ function page(name: Name, view: View): TemplateResult {
     </main>`;
 }
 
+/** While a view shows the user's array, the navigation takes it to the other too. */
+function shareOwnArray({ array }: View): void {
+  if (!array || array.entry !== ownArray.current) return;
+  for (const place of SHARING_THE_ARRAY.map(placeIn)) {
+    const fields = place.get();
+    if (fields) place.set(withArray(fields, array.entry.array));
+  }
+}
+
 function draw(): void {
-  if (current) render(page(current.name, current.view), document.body);
+  if (!current) return;
+  shareOwnArray(current.view);
+  render(page(current.name, current.view), document.body);
 }
 
 /** Fields belong after the `#`, but people do write them after a `?`. */
@@ -96,7 +107,7 @@ function addressed(): string {
 async function open(): Promise<void> {
   const link = (latestLink = new Link(addressed()));
   const name = link.choice("view", Object.keys(VIEWS) as Name[], "watch");
-  if (SHARING_THE_ARRAY.includes(name)) applyOwnArray(link);
+  const isRewritten = SHARING_THE_ARRAY.includes(name) && applyOwnArray(link);
   const { kept } = link.fields;
   if (kept) await shelf.load(String(kept));
   if (link !== latestLink) return;
@@ -106,6 +117,7 @@ async function open(): Promise<void> {
   claimAddress();
   current = { name, view: new VIEWS[name].View(link) };
   link.nameUnusedFields();
+  if (isRewritten) writeAddress(hashOf(current.view.fields()));
   document.title = `${VIEWS[name].title} · Jump Game`;
   document.querySelector("site-share")?.remove();
   draw();
@@ -115,19 +127,11 @@ async function open(): Promise<void> {
   }
 }
 
-function shareOwnArray(): void {
-  for (const place of SHARING_THE_ARRAY.map(placeIn)) {
-    const fields = place.get();
-    if (fields && ownArray.current) place.set(withArray(fields, ownArray.current.array));
-  }
-  draw();
-}
-
 export async function startShell(): Promise<void> {
   // Views are drawn too late for the browser to find its place in them.
   history.scrollRestoration = "manual";
   addEventListener("hashchange", () => void open());
-  ownArray.addEventListener("change", shareOwnArray);
+  ownArray.addEventListener("change", draw);
   routeKeys(() => current?.view);
   await open();
   if (current?.name !== "embed") shelf.clearOld(ownArray.shelved);

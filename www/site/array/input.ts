@@ -167,19 +167,19 @@ export class ArrayInput extends Part {
   #undoButtons(): TemplateResult | typeof nothing {
     const { entry } = this.#shown;
     if (!ownArray.current) return nothing;
-    const button = (way: "undo" | "redo", label: string, title: string, can: boolean): unknown =>
+    const button = (way: "undo" | "redo", label: string, title: string): unknown =>
       html`<button
         class="quiet"
         aria-label=${label}
         title=${title}
-        aria-disabled=${!can}
+        aria-disabled=${!ownArray.neighbour(way, entry)}
         @click=${() => this.#travel(way)}
       >
         ${icon(way)}
       </button>`;
     return html`<div class="undo">
-      ${button("undo", "Undo", "Undo: bring back the array that you had before", ownArray.canUndo(entry))}
-      ${button("redo", "Redo", "Redo", ownArray.canRedo(entry))}
+      ${button("undo", "Undo", "Undo: bring back the array that you had before")}
+      ${button("redo", "Redo", "Redo")}
     </div>`;
   }
 

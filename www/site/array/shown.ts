@@ -6,11 +6,16 @@ import { type Entry, ownArray, shelf } from "../work/index.js";
 import { refusalOf } from "./field.js";
 import { type Source, readSource, sameArray, withArray } from "./source.js";
 
-/** Puts the user's array in a link that names none, or in an address to which they have come back. */
-export function applyOwnArray(link: Link): void {
-  const isBare = Object.keys(link.fields).every((name) => name === "view");
-  if (ownArray.current && (isBare || showsOwnArray()))
-    link.rewrite(withArray(link.fields, ownArray.current.array));
+/**
+ * Puts the user's array in a link that names none, or in an address to which they have come back.
+ * Says whether that changed it.
+ */
+export function applyOwnArray(link: Link): boolean {
+  const [{ fields }, own] = [link, ownArray.current];
+  const isBare = Object.keys(fields).every((name) => name === "view");
+  if (!own || !(isBare || showsOwnArray()) || sameArray(fields, own.array)) return false;
+  link.rewrite(withArray(fields, own.array));
+  return true;
 }
 
 export class ShownArray {
@@ -57,9 +62,11 @@ export class ShownArray {
 
   /** Resolves to whether anything changed. */
   async travel(direction: "undo" | "redo"): Promise<boolean> {
-    const entry = ownArray[direction](this.entry);
+    const entry = ownArray.neighbour(direction, this.entry);
     if (!entry) return false;
+    const shown = this.entry;
     this.entry = entry;
+    ownArray[direction](shown);
     markOwnArray();
     if (entry.array.kept) await shelf.load(String(entry.array.kept));
     if (entry !== this.entry) return false;

@@ -19,5 +19,6 @@ export function scrollToPart(sections: Element[], part: number): void {
   const kept = progress.readingPosition.get();
   const share = kept?.part === part ? kept.share : undefined;
   const box = sections[part - 1]?.getBoundingClientRect();
-  if (box && (part > 1 || share !== undefined)) scrollBy(0, box.top + box.height * (share ?? 0));
+  if (part === 1 && share === undefined) scrollTo(0, 0);
+  else if (box) scrollBy(0, box.top + box.height * (share ?? 0));
 }

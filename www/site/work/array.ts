@@ -57,31 +57,25 @@ class OwnArray extends EventTarget {
     this.#save(gesture);
   }
 
-  canUndo(shown: Entry): boolean {
-    return shown === this.current ? this.#timeline.past.length > 0 : !!this.current;
+  /** Where undo or redo would lead. From a link's array, undo goes back to the user's own. */
+  neighbour(direction: "undo" | "redo", shown: Entry): Entry | undefined {
+    const { past, current, future } = this.#timeline;
+    if (shown !== current) return direction === "undo" ? current : undefined;
+    return (direction === "undo" ? past : future).at(-1);
   }
 
-  canRedo(shown: Entry): boolean {
-    return shown === this.current && this.#timeline.future.length > 0;
-  }
-
-  /** From a link's array, this goes back to the user's own. */
-  undo(shown: Entry): Entry | undefined {
+  undo(shown: Entry): void {
     const timeline = this.#timeline;
-    if (!this.canUndo(shown)) return undefined;
     timeline.future.push(shown);
     if (shown === timeline.current) timeline.current = timeline.past.pop();
     this.#save();
-    return timeline.current;
   }
 
-  redo(shown: Entry): Entry | undefined {
+  redo(shown: Entry): void {
     const timeline = this.#timeline;
-    if (!this.canRedo(shown)) return undefined;
     timeline.past.push(shown);
     timeline.current = timeline.future.pop();
     this.#save();
-    return timeline.current;
   }
 
   #save(gesture?: unknown): void {
