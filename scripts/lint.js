@@ -19,7 +19,8 @@ for (const target of [[], ["--target", WASM_TARGET]]) {
     run("cargo", [...clippy, ...target, ...features, "--", "--deny", "warnings"]);
   }
 }
-run("cargo", [...clippy, "--package", "bindgen-web", "--", "--deny", "warnings"]);
+const tools = ["--workspace", "--exclude", "jump-game", "--profile", "tool"];
+run("cargo", [...clippy, ...tools, "--", "--deny", "warnings"]);
 run("cargo", ["doc", "--locked", "--quiet", "--no-deps"], { RUSTDOCFLAGS: "--deny warnings" });
 
 say("TypeScript and ESLint");

@@ -1,7 +1,5 @@
 /** Installs what a build lacks. It runs before npm's packages exist, so it imports none. */
 import { existsSync, readFileSync } from "node:fs";
-import os from "node:os";
-import path from "node:path";
 import { fail, inRoot, isWindows, npm, output, run, say, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -68,20 +66,11 @@ export function ensureRust() {
   }
 }
 
-/** The full path of the runner for tests in wasm, in the version that `Cargo.lock` names. */
+/** Compiles the runner for tests in wasm, and gives its full path. */
 export function ensureWasmTestRunner() {
   ensureRust();
-  const lock = readFileSync(inRoot("Cargo.lock"), "utf8");
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1] ?? "";
-  const name = "wasm-bindgen-test-runner";
-  // A folder of its own: every checkout shares it, and no other project's version is replaced.
-  const cargoHome = process.env.CARGO_HOME ?? path.join(os.homedir(), ".cargo");
-  const home = path.join(cargoHome, "jump-game", `wasm-bindgen-${version}`);
-  const runner = path.join(home, "bin", name + (isWindows ? ".exe" : ""));
-  if (!existsSync(runner)) {
-    say(`Compiling ${name} ${version} into ${home} (a minute or two, once)`);
-    const source = [`wasm-bindgen-cli@${version}`, "--locked", "--bin", name];
-    run("cargo", ["install", ...source, "--debug", "--force", "--root", home]);
-  }
-  return runner;
+  const name = "wasm-test-runner";
+  const tool = ["--package", name, "--profile", "tool", "--target-dir", "target"];
+  run("cargo", ["build", "--locked", ...tool]);
+  return inRoot("target", "tool", name + (isWindows ? ".exe" : ""));
 }
