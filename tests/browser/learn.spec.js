@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import { inRoot } from "../../scripts/support/shell.js";
 import { PHONE, SOLVERS, cell, expect, test } from "./fixtures.js";
 
+const ANSWERS = ["3", "0", "2", "2", "50,005,000", "6", "4", "4", "6"];
+
 test("each part of the lesson asks before it explains", async ({ page, open }) => {
   await open("view=lesson");
-  const answers = ["3", "0", "2", "2", "50,005,000", "6", "4", "4", "6"];
   const parts = page.locator("site-lesson-section");
-  await expect(parts).toHaveCount(answers.length);
-  for (const [index, answer] of answers.entries()) {
+  await expect(parts).toHaveCount(ANSWERS.length);
+  for (const [index, answer] of ANSWERS.entries()) {
     const part = parts.nth(index);
     await expect(part.locator("> p")).toHaveCount(1);
     await part.locator(".question").getByRole("button", { name: answer, exact: true }).click();
@@ -47,7 +48,7 @@ test("a wrong answer in the lesson gets its reason", async ({ page, open }) => {
   ];
   for (const [index, reason] of reasons.entries()) {
     const question = page.locator(".question").nth(index);
-    await question.getByRole("button").nth([0, 1, 0, 0, 0, 0, 0, 1, 0][index]).click();
+    await question.getByRole("button").filter({ hasNotText: ANSWERS[index] }).first().click();
     await expect(question).toContainText(reason);
   }
 });
