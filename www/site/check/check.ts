@@ -9,8 +9,7 @@ import type { Fields } from "../address.js";
 import type { Link } from "../link.js";
 import { QUESTIONS } from "../solvers.js";
 import { View } from "../view.js";
-import { Draft } from "../work/index.js";
-import type { Editor } from "./editor.js";
+import { DraftEditor } from "./draft-editor.js";
 import { otherLanguages } from "./other-languages.js";
 import { report } from "./report.js";
 import type { CodeLanguage } from "./sandbox/protocol.js";
@@ -24,23 +23,12 @@ type Status =
 
 const CODE_LANGUAGES: CodeLanguage[] = ["python", "javascript"];
 
-function starter(problem: number, language: CodeLanguage): string {
-  const [name, type] = problem === 55 ? ["canJump", "bool"] : ["jump", "int"];
-  return language === "python"
-    ? `class Solution:\n    def ${name}(self, nums: List[int]) -> ${type}:\n        pass\n`
-    : `var ${name} = function (nums) {\n    \n};\n`;
-}
-
 export class CheckView extends View {
   #problem: number;
   #language: CodeLanguage;
-  #editor: Editor | undefined;
   #status: Status = { state: "idle" };
   #running: AbortController | undefined;
-  #draft: Draft | undefined;
-  #draftLasts = true;
-  readonly #otherTabWrote = (): void =>
-    this.#draft?.isBehind ? void this.#openEditor() : this.requestUpdate();
+  readonly #editor = new DraftEditor(this, () => void this.#openEditor());
 
   constructor(link: Link) {
     super(link);
@@ -54,29 +42,14 @@ export class CheckView extends View {
     return { view: "check", problem: this.#problem, code: this.#language };
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener("storage", this.#otherTabWrote);
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener("storage", this.#otherTabWrote);
     this.#running?.abort();
-    this.#editor?.destroy();
   }
 
   async #openEditor(): Promise<void> {
     try {
-      const { createEditor } = await import("./editor.js");
-      const draft = (this.#draft = new Draft(this.#problem, this.#language));
-      const code = draft.open() ?? starter(this.#problem, this.#language);
-      this.#editor?.destroy();
-      this.#editor = createEditor(code, this.#language, (code) => {
-        this.#draftLasts = draft.write(code);
-        this.requestUpdate();
-      });
-      this.requestUpdate();
+      await this.#editor.open(this.#problem, this.#language);
     } catch (error) {
       this.#show({
         state: "failed",
@@ -110,13 +83,13 @@ export class CheckView extends View {
   }
 
   async #check(): Promise<void> {
-    if (!this.#editor) return;
+    if (!this.#editor.isLoaded) return;
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     const submission = {
       problem: this.#problem,
       language: this.#language,
-      code: this.#editor.state.doc.toString(),
+      code: this.#editor.code,
     };
     const show = (status: Status): void => {
       if (signal.aborted) return;
@@ -190,24 +163,6 @@ export class CheckView extends View {
     </div>`;
   }
 
-  #rivalNotice(): TemplateResult | typeof nothing {
-    const draft = this.#draft;
-    if (draft?.rival === undefined) return nothing;
-    const swap = (): void => {
-      draft.swap();
-      void this.#openEditor();
-    };
-    const discard = (): void => {
-      draft.discardRival();
-      this.requestUpdate();
-    };
-    return html`<div class="note actions" role="alert">
-      <p>Another tab has written a different version of this draft. Both are kept.</p>
-      <button @click=${swap}>Swap to the other</button>
-      <button @click=${discard}>Keep only this one</button>
-    </div>`;
-  }
-
   protected override render(): TemplateResult {
     const status = this.#status;
     const player = status.state === "judged" ? status.player : undefined;
@@ -215,18 +170,19 @@ export class CheckView extends View {
       <h1>Find the smallest array that breaks your code</h1>
       <div class="checker">
         <div>
-          ${this.#choices()}${this.#rivalNotice()}
-          <div class="card editor">
-            ${this.#editor?.dom ?? html`<p class="heading">Loading the editor…</p>`}
-          </div>
+          ${this.#choices()}${this.#editor.template()}
           <div class="actions">
-            <button class="primary" ?disabled=${!this.#editor} @click=${() => this.#check()}>
+            <button
+              class="primary"
+              ?disabled=${!this.#editor.isLoaded}
+              @click=${() => this.#check()}
+            >
               Check
             </button>
             ${status.state === "running" ? html`<button @click=${() => this.#stop()}>Stop</button>` : nothing}
             <p class="heading" id="editor-help">
               Paste your solution as it is. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.
-              ${this.#draftLasts ? nothing : "This browser's storage is blocked or full, so a reload will lose the draft."}
+              ${this.#editor.lasts ? nothing : "This browser's storage is blocked or full, so a reload will lose the draft."}
             </p>
           </div>
         </div>
