@@ -81,13 +81,13 @@ impl Survey {
         while let Some(mut group) = survey.open.pop() {
             survey.stray = Some(group.open);
             // What followed a list that was cut short may have brackets of its own.
-            if !group.opens_with_word && !group.is_round() && group.inner_groups > 1 {
+            let list_like = !group.opens_with_word && !group.is_round();
+            if list_like && group.inner_groups > 1 {
                 group.check_flat(tokens, group.open)?;
-            } else if !group.opens_with_word && !group.is_round() && group.numbers > 0 {
+            } else if list_like && group.numbers > 0 {
                 group.inner_groups = 0;
             }
-            let fault = (group.open, UNCLOSED);
-            survey.consider(tokens, group, Some(fault));
+            survey.consider(tokens, group, Some((group.open, UNCLOSED)));
         }
         Ok(survey)
     }

@@ -2,6 +2,7 @@
 
 mod bracketed;
 mod calls;
+mod character;
 mod comment;
 mod expression;
 mod group;

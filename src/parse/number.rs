@@ -1,10 +1,12 @@
 //! Reads one value exactly. Floats are avoided: they would round, and double the module's size.
 
-use super::token::{Kind, Token, Tokens, plain};
+use super::character::plain;
+use super::token::{Kind, Token, Tokens};
 use crate::Error;
 use crate::limits::MAX_VALUE;
 
 pub const NOT_A_NUMBER: &str = "is not a number.";
+pub const NOT_A_LIST: &str = "is not a number or a list of numbers.";
 pub const UNOPENED: &str = "has no opening bracket to match.";
 const TOO_LARGE: &str = "is above the largest value, 2,147,483,647.";
 pub const THOUSANDS: &str = "is ambiguous: it could be one number, or two. Write numbers without \

@@ -1,7 +1,7 @@
 //! Reads text without a bracketed list: a row, a column, or a table.
 
 use super::line::{Line, stands_for_a_value};
-use super::number::NOT_A_NUMBER;
+use super::number::{NOT_A_LIST, NOT_A_NUMBER};
 use super::table::Table;
 use super::token::{Kind, Token, Tokens};
 use super::{Parsed, items, labelled};
@@ -64,7 +64,7 @@ fn rows(mut tokens: Tokens, skips_comments: bool) -> Result<Table, Error> {
         }
     }
     if let Some(word) = lone_word {
-        return Err(tokens.error(word, "is not a number or a list of numbers."));
+        return Err(tokens.error(word, NOT_A_LIST));
     }
     if holes {
         table.notes.push("Skipped empty cells or lines among the numbers.".into());

@@ -3,6 +3,7 @@
 use super::Parsed;
 use super::line::Line;
 use super::names::is_named;
+use super::number::NOT_A_LIST;
 use super::token::{Kind, Token, Tokens};
 use crate::Error;
 
@@ -68,7 +69,7 @@ impl Table {
     pub fn into_array(mut self, text: Tokens, labelled: bool) -> Result<Parsed, Error> {
         if let Some(first) = self.first_skipped {
             if self.rows == 0 {
-                return Err(text.error(first, "is not a number or a list of numbers."));
+                return Err(text.error(first, NOT_A_LIST));
             }
             let mut note = format!("Skipped the text {}", text.locate(first));
             if self.skipped > 1 {
