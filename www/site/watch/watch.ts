@@ -129,7 +129,7 @@ export class WatchView extends View {
   #follow(): void {
     this.#markStale();
     this.requestUpdate();
-    if (hashOf(this.fields()) === this.#untouched) return;
+    if (this.#untouched && hashOf(this.fields()) === this.#untouched) return;
     this.#untouched = undefined;
     this.saveAddress();
   }
