@@ -53,6 +53,14 @@ test("a wrong answer in the lesson gets its reason", async ({ page, open }) => {
   }
 });
 
+test("the reason for the DP's growth uses the reader's own sizes", async ({ page, open }) => {
+  await open("view=lesson");
+  const part = page.locator("site-lesson-section").nth(4);
+  await part.getByRole("textbox").fill("[1]*29");
+  await part.getByRole("button", { name: "30", exact: true }).click();
+  await expect(part).toContainText("It is 435. There are about 15 times as many cells");
+});
+
 test("an array that leaves no question says why, and can be reset", async ({ page, open }) => {
   await open("view=lesson");
   const cases = [

@@ -157,8 +157,10 @@ export const PARTS: LessonPart[] = [
         return "it takes at least 20 cells, to compare with a tenth as many";
       const [small, right] = [workOf("dp", tenth), run.totalWork];
       const prompt = `On ${grouped(tenth.length)} cells it reads ${grouped(small)} cells and pairs. How many on ${grouped(nums.length)}?`;
-      const reason =
-        "There are about ten times as many cells, each with ten times as many before it.";
+      // A short array's tenth is rounded down a long way.
+      const ratio = Math.round(nums.length / tenth.length);
+      const times = ratio === 10 ? "ten" : ratio;
+      const reason = `There are about ${times} times as many cells, each with ${times} times as many before it.`;
       return { prompt, right, reason, choices: [small * 2, small * 10, right] };
     },
     after:
