@@ -50,6 +50,72 @@ test("a saved offline file keeps its long array through a reload", async ({
   await expect(field).toHaveValue(/^200,000 cells/);
 });
 
+test.describe("while storage is slow", () => {
+  /** Another tab keeps the store busy, until the function that this gives is called. */
+  async function holdStorage(page) {
+    const other = await page.context().newPage();
+    await other.goto(new URL("licences.md", page.url()).href);
+    await other.evaluate(async () => {
+      const opening = indexedDB.open("jump-game");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("arrays");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const arrays = opening.result.transaction("arrays", "readwrite").objectStore("arrays");
+      await new Promise((held) => {
+        const ask = () => (arrays.count().onsuccess = () => held(void ask()));
+        ask();
+      });
+    });
+    await page.bringToFront();
+    return () => other.close();
+  }
+
+  test("a long array shows only once a reload would keep it", async ({ page, open, field }) => {
+    await open("nums=1,0");
+    const release = await holdStorage(page);
+    await dropFile(page, "long.csv", column(9000));
+    await expect(page.getByRole("progressbar", { name: "Reading" })).toBeVisible();
+    await expect(field).toHaveValue("1, 0");
+    await release();
+    await expect(field).toHaveValue(/^9,000 cells/);
+    await page.reload();
+    await expect(field).toHaveValue(/^9,000 cells/);
+  });
+
+  test("a reload after cell edits finds the array as it was last stored", async ({
+    page,
+    open,
+    field,
+  }) => {
+    const raise = () => page.getByRole("spinbutton", { name: "Cell 0" }).press("ArrowUp");
+    await open();
+    await dropFile(page, "long.csv", column(9000));
+    await expect(field).toHaveValue(/^9,000 cells/);
+    const unedited = page.url();
+    await raise();
+    await expect(page).not.toHaveURL(unedited);
+    const stored = page.url();
+
+    const release = await holdStorage(page);
+    await raise();
+    await expect(field).toHaveValue(/^9,000 cells: 9, 7/);
+    await page.reload();
+    await release();
+    await expect(field).toHaveValue(/^9,000 cells: 8, 7/);
+    await expect(page).toHaveURL(stored);
+  });
+
+  test("a link keeps its long text until the array is stored", async ({ page, open, button }) => {
+    await open();
+    const release = await holdStorage(page);
+    await open(`nums=${"7,".repeat(9000)}0`);
+    await button("Next").click();
+    await expect(page.getByLabel("Go to step")).toHaveValue("1");
+    expect(page.url()).toContain("#nums=7,7");
+    await release();
+    await expect(page).toHaveURL(/kept=9001-.*step=1/);
+  });
+});
+
 test("Watch and Compare share the array, and the one before is an Undo away", async ({
   page,
   open,

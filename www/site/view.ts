@@ -3,6 +3,7 @@ import type { Playback } from "../player/playback.js";
 import { type Fields, hashOf, writeAddress } from "./address.js";
 import type { ShownArray } from "./array/shown.js";
 import type { Link } from "./link.js";
+import { shelf } from "./work/index.js";
 
 /** A Lit element without a shadow root, so that the page's styles reach it. */
 export class Part extends LitElement {
@@ -56,7 +57,7 @@ export abstract class View extends Part {
   }
 
   protected saveAddress(): void {
-    if (this.isConnected) writeAddress(hashOf(this.fields()));
+    shelf.whenStored(() => this.isConnected && writeAddress(hashOf(this.fields())));
   }
 
   protected linkProblems(): TemplateResult | typeof nothing {

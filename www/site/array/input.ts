@@ -11,7 +11,7 @@ import { ownArray } from "../work/index.js";
 import { ArrayField, type Typing } from "./field.js";
 import { generator } from "./generator.js";
 import { ExamplesMenu } from "./menu.js";
-import { parseAside, textOfFile } from "./read.js";
+import { readText, textOfFile } from "./read.js";
 import type { ShownArray } from "./shown.js";
 import { type Recipe, type Source, generated, isLinkable, listed } from "./source.js";
 
@@ -113,10 +113,10 @@ export class ArrayInput extends Part {
     this.#reading?.abort();
     const { signal } = (this.#reading = new AbortController());
     this.requestUpdate();
-    const result = await parseAside(text, signal).catch(messageOf);
+    const result = await readText(text, signal).catch(messageOf);
     if (signal.aborted) return;
     if (typeof result !== "string") {
-      shown.accept(listed(result.nums), result.notes, typing);
+      shown.accept(result.source, result.notes, typing);
     } else if (fileName && shown.entry.refused?.text.trim()) {
       // The file is still on its disk, but the text in the field is nowhere else.
       return this.#complain(`“${fileName}” was refused too: ${result}`);

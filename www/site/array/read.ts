@@ -2,12 +2,14 @@
 import { type RawParsed, maxTextBytes } from "#engine/glue.js";
 import { parseText } from "../../api/convert.js";
 import { start } from "../../api/engine.js";
+import { shelf } from "../work/index.js";
 import ParseWorker from "./parse-worker.js?worker&inline";
+import { type Source, listed } from "./source.js";
 
 /** Parsing this much takes a few milliseconds. */
 const LONGEST_ON_THE_PAGE = 60_000;
 
-export async function parseAside(text: string, signal: AbortSignal): Promise<RawParsed> {
+async function parseAside(text: string, signal: AbortSignal): Promise<RawParsed> {
   if (text.length <= LONGEST_ON_THE_PAGE) return parseText(text);
   const module = await start();
   const worker = new ParseWorker();
@@ -23,6 +25,18 @@ export async function parseAside(text: string, signal: AbortSignal): Promise<Raw
   } finally {
     worker.terminate();
   }
+}
+
+/** Resolves only once a long array is stored, so that what the user then sees survives a reload. */
+export async function readText(
+  text: string,
+  signal: AbortSignal,
+): Promise<{ source: Source; notes: string[] }> {
+  const { nums, notes } = await parseAside(text, signal);
+  const source = listed(nums);
+  await source.lasts;
+  if (signal.aborted && source.fields.kept) shelf.discard(String(source.fields.kept));
+  return { source, notes };
 }
 
 export async function textOfFile(file: File): Promise<string> {

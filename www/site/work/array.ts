@@ -52,9 +52,10 @@ class OwnArray extends EventTarget {
       if (worthKeeping && !same(timeline.past.at(-1), replaced)) timeline.past.push(replaced);
     }
     Object.assign(timeline, { past: timeline.past.slice(-UNDO_DEPTH), current: entry, future: [] });
-    const { kept } = shown.array;
-    if (continues && typeof kept === "string" && !this.shelved.includes(kept)) shelf.discard(kept);
     this.#save(gesture);
+    const { kept } = shown.array;
+    if (continues && typeof kept === "string" && !this.shelved.includes(kept))
+      shelf.whenStored(() => shelf.discard(kept));
   }
 
   /** Where undo or redo would lead. From a link's array, undo goes back to the user's own. */
@@ -80,7 +81,7 @@ class OwnArray extends EventTarget {
 
   #save(gesture?: unknown): void {
     this.#gesture = gesture;
-    this.#slot.set(this.#timeline);
+    shelf.whenStored(() => this.#slot.set(this.#timeline));
     this.dispatchEvent(new Event("change"));
   }
 }

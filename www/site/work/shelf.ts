@@ -7,6 +7,8 @@ const DAY_MILLISECONDS = 86_400_000;
 
 const store = createStore("jump-game", "arrays");
 const loaded = new Map<string, Uint32Array>();
+let writesUnderWay = 0;
+const waiting: (() => void)[] = [];
 
 /** Where IndexedDB is blocked, some browsers throw and others reject. */
 async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
@@ -34,7 +36,16 @@ export async function put(name: string, nums: Uint32Array): Promise<boolean> {
     await promisifyRequest(arrays.transaction);
     return true;
   };
-  return (await attempt(() => store("readwrite", write))) ?? false;
+  writesUnderWay++;
+  const lasts = (await attempt(() => store("readwrite", write))) ?? false;
+  if (--writesUnderWay === 0) for (const action of waiting.splice(0)) action();
+  return lasts;
+}
+
+/** A reload drops a write that is under way, so whatever keeps an array's name waits for that. */
+export function whenStored(action: () => void): void {
+  if (writesUnderWay === 0) action();
+  else waiting.push(action);
 }
 
 /** Format 1 kept one array in a tab, as its name, a line break and its values. */
