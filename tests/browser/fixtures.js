@@ -90,6 +90,24 @@ export async function dragCell(page, index, pixelsUp) {
   await page.mouse.up();
 }
 
+/** Another tab keeps the store busy, until the function that this gives is called. */
+export async function holdStorage(page) {
+  const other = await page.context().newPage();
+  await other.goto(new URL("licences.md", page.url()).href);
+  await other.evaluate(async () => {
+    const opening = indexedDB.open("jump-game");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("arrays");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const arrays = opening.result.transaction("arrays", "readwrite").objectStore("arrays");
+    await new Promise((held) => {
+      const ask = () => (arrays.count().onsuccess = () => held(void ask()));
+      ask();
+    });
+  });
+  await page.bringToFront();
+  return () => other.close();
+}
+
 /** Follows a link of the navigation, and waits for its view. */
 export async function visit(page, name) {
   const link = page.getByRole("navigation").getByRole("link", { name });

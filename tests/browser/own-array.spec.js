@@ -1,7 +1,7 @@
 /** The user's array and text last through whatever is done halfway. */
 import { pathToFileURL } from "node:url";
 import { inRoot } from "../../scripts/support/shell.js";
-import { downloaded, dragCell, dropFile, expect, test, visit } from "./fixtures.js";
+import { downloaded, dragCell, dropFile, expect, holdStorage, test, visit } from "./fixtures.js";
 
 const column = (cells, value = 7) => `${value}\n`.repeat(cells);
 
@@ -51,24 +51,6 @@ test("a saved offline file keeps its long array through a reload", async ({
 });
 
 test.describe("while storage is slow", () => {
-  /** Another tab keeps the store busy, until the function that this gives is called. */
-  async function holdStorage(page) {
-    const other = await page.context().newPage();
-    await other.goto(new URL("licences.md", page.url()).href);
-    await other.evaluate(async () => {
-      const opening = indexedDB.open("jump-game");
-      opening.onupgradeneeded = () => opening.result.createObjectStore("arrays");
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      const arrays = opening.result.transaction("arrays", "readwrite").objectStore("arrays");
-      await new Promise((held) => {
-        const ask = () => (arrays.count().onsuccess = () => held(void ask()));
-        ask();
-      });
-    });
-    await page.bringToFront();
-    return () => other.close();
-  }
-
   test("a long array shows only once a reload would keep it", async ({ page, open, field }) => {
     await open("nums=1,0");
     const release = await holdStorage(page);

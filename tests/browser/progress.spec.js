@@ -1,5 +1,5 @@
 /** What a learner has done lasts, and can be cleared. */
-import { cell, expect, test, visit } from "./fixtures.js";
+import { cell, expect, holdStorage, test, visit } from "./fixtures.js";
 
 const part = (page, number) => page.locator("site-lesson-section").nth(number - 1);
 
@@ -32,6 +32,22 @@ test("the lesson keeps answers, edits, refused text and its game, until it is st
   await expect(page.getByText("Right.")).toBeHidden();
   await button("Undo that").click();
   await expectItsAllThere();
+});
+
+test("the lesson keeps the reader's array until a long one that replaces it is stored", async ({
+  page,
+  open,
+}) => {
+  const field = part(page, 5).getByRole("textbox");
+  await open("view=lesson");
+  await field.fill("1,1,1,0");
+  await expect(part(page, 5).getByRole("button", { name: "Reset the array" })).toBeVisible();
+  const release = await holdStorage(page);
+  await field.fill("[2]*900");
+  await expect(part(page, 5)).toContainText("How many on 900?");
+  await page.reload();
+  await release();
+  await expect(field).toHaveValue("1, 1, 1, 0");
 });
 
 test("the lesson keeps the reader's place", async ({ page, open }) => {

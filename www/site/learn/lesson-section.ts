@@ -84,7 +84,8 @@ export class LessonSection extends Part {
     if (!reel) return;
     const shelved = reel.size > MOST_CELLS_AS_TEXT ? `lesson-${this.#number}` : undefined;
     if (shelved) void shelf.put(shelved, reel.nums);
-    this.#amend({ nums: shelved ?? [...reel.nums], refused: undefined, picked: undefined });
+    this.#amend({ refused: undefined, picked: undefined });
+    shelf.whenStored(() => this.#amend({ nums: shelved ?? [...reel.nums] }));
     // The question is open again, and a later frame would show its answer.
     if (!this.#part.keepsStep) player.step = 0;
     this.#askAbout(player);
@@ -152,7 +153,9 @@ export class LessonSection extends Part {
     const reset =
       isChanged &&
       "step" in figure &&
-      html`<button class="reset" @click=${() => this.#reset(figure)}>Reset the array</button>`;
+      html`<button class="reset" @click=${() => shelf.whenStored(() => this.#reset(figure))}>
+        Reset the array
+      </button>`;
     return html`${question ?? nothing}${reset || nothing}`;
   }
 
