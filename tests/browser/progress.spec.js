@@ -34,20 +34,30 @@ test("the lesson keeps answers, edits, refused text and its game, until it is st
   await expectItsAllThere();
 });
 
-test("the lesson keeps the reader's array until a long one that replaces it is stored", async ({
+test("the lesson keeps a very long array", async ({ page, open, button }) => {
+  const field = part(page, 2).getByRole("textbox");
+  await open("view=lesson");
+  await field.fill("[2]*20000");
+  await expect(button("Reset the array")).toBeVisible();
+  await page.reload();
+  await expect(field).toHaveValue(/^20,000 cells/);
+});
+
+test("while storage is slow, the lesson keeps the last array of up to 10,000 cells", async ({
   page,
   open,
+  button,
 }) => {
-  const field = part(page, 5).getByRole("textbox");
+  const field = part(page, 2).getByRole("textbox");
   await open("view=lesson");
-  await field.fill("1,1,1,0");
-  await expect(part(page, 5).getByRole("button", { name: "Reset the array" })).toBeVisible();
   const release = await holdStorage(page);
-  await field.fill("[2]*900");
-  await expect(part(page, 5)).toContainText("How many on 900?");
+  await field.fill("[2]*10000");
+  await expect(button("Reset the array")).toBeVisible();
+  await field.fill("[2]*20000");
+  await expect(part(page, 2)).toContainText("of 20,000");
   await page.reload();
   await release();
-  await expect(field).toHaveValue("1, 1, 1, 0");
+  await expect(field).toHaveValue(/^10,000 cells/);
 });
 
 test("the lesson keeps the reader's place", async ({ page, open }) => {

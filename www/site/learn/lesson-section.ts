@@ -3,7 +3,6 @@ import { type TemplateResult, html, nothing } from "lit";
 import { JumpGame } from "../../player/element.js";
 import type { JumpGameElement } from "../../player/types.js";
 import { grouped } from "../../player/util.js";
-import { MOST_CELLS_AS_TEXT } from "../../player/view/field.js";
 import { withCode } from "../../player/view/prose.js";
 import { Part } from "../view.js";
 import { type PartProgress, type Slot, amend, progress, shelf } from "../work/index.js";
@@ -13,6 +12,8 @@ import type { Asked, LessonPart } from "./lesson-parts.js";
 
 /** Questions solve every prefix of the array. */
 const MOST_CELLS_ASKED_ABOUT = 300;
+/** Progress is written at once, and the shelf only after a while, but progress has little room. */
+const MOST_CELLS_IN_PROGRESS = 10_000;
 
 /** Four neighbouring numbers, with the right one not always in the same place. */
 function choicesAround(right: number, place: number): number[] {
@@ -82,7 +83,7 @@ export class LessonSection extends Part {
   #edited(player: JumpGameElement): void {
     const { reel } = JumpGame.playbackOf(player);
     if (!reel) return;
-    const shelved = reel.size > MOST_CELLS_AS_TEXT ? `lesson-${this.#number}` : undefined;
+    const shelved = reel.size > MOST_CELLS_IN_PROGRESS ? `lesson-${this.#number}` : undefined;
     if (shelved) void shelf.put(shelved, reel.nums);
     this.#amend({ refused: undefined, picked: undefined });
     shelf.whenStored(() => this.#amend({ nums: shelved ?? [...reel.nums] }));
