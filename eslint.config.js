@@ -3,6 +3,42 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+/** The folders of `www/`, and the others that each may import. */
+const LAYERS = {
+  common: [],
+  widgets: ["common"],
+  stage: ["common"],
+  player: ["common", "widgets", "stage"],
+  solvers: ["common", "stage", "player"],
+  runner: ["common"],
+  api: ["common", "player", "solvers"],
+  site: ["common", "widgets", "stage", "player", "solvers", "runner", "api"],
+};
+/** These take only the types of the scene from the crate. */
+const WITHOUT_WASM = ["common", "widgets", "stage", "player"];
+
+const entryOf = (folder) => (folder === "api" ? "element" : "index");
+
+function boundaryOf([folder, allowed]) {
+  const patterns = Object.keys(LAYERS).map((other) => {
+    const inside = `^(\\.\\./)+${other}/`;
+    return allowed.includes(other)
+      ? {
+          regex: `${inside}(?!${entryOf(other)}\\.js$)`,
+          message: `Import ${other}/${entryOf(other)}.js, the folder's entry point.`,
+        }
+      : { regex: inside, message: `${folder}/ must not know ${other}/.` };
+  });
+  if (WITHOUT_WASM.includes(folder)) {
+    const message = `${folder}/ must not call the solvers.`;
+    patterns.push({ regex: "^#generated/", allowTypeImports: true, message });
+  }
+  return {
+    files: [`www/${folder}/**/*.ts`],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
+}
+
 export default defineConfig(
   globalIgnores(["dist", "lib", "target", "www/generated"]),
   js.configs.recommended,
@@ -32,4 +68,5 @@ export default defineConfig(
       "@typescript-eslint/no-deprecated": "error",
     },
   },
+  Object.entries(LAYERS).map(boundaryOf),
 );

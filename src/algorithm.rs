@@ -1,10 +1,14 @@
+//! The solvers that the crate offers by name, and the two ways to run one.
+
 use std::str::FromStr;
 
-use serde::Serialize;
-
-use crate::recording::Recording;
-use crate::words::quoted;
-use crate::{Error, solvers};
+use crate::engine::trace::Trace;
+use crate::error::Error;
+use crate::problems::fewest::solvers::{bfs, dp, queue, sweep};
+use crate::problems::reach::solvers::{goal, greedy};
+use crate::problems::solver::Solver;
+use crate::solution::Solution;
+use crate::text::quoted;
 
 /// One way to solve the game.
 ///
@@ -43,12 +47,12 @@ impl Algorithm {
 
     pub(crate) fn solver(self) -> &'static Solver {
         match self {
-            Self::Greedy => &solvers::greedy::SOLVER,
-            Self::Dp => &solvers::dp::SOLVER,
-            Self::Bfs => &solvers::bfs::SOLVER,
-            Self::Queue => &solvers::queue::SOLVER,
-            Self::Sweep => &solvers::sweep::SOLVER,
-            Self::Goal => &solvers::goal::SOLVER,
+            Self::Greedy => &greedy::story::SOLVER,
+            Self::Dp => &dp::story::SOLVER,
+            Self::Bfs => &bfs::story::SOLVER,
+            Self::Queue => &queue::story::SOLVER,
+            Self::Sweep => &sweep::story::SOLVER,
+            Self::Goal => &goal::story::SOLVER,
         }
     }
 }
@@ -69,24 +73,39 @@ impl FromStr for Algorithm {
     }
 }
 
-/// What there is to know about a solver before it runs.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-pub struct Solver {
-    pub id: &'static str,
-    pub name: &'static str,
-    /// LeetCode's number: 55 or 45.
-    pub problem: u32,
-    pub why: &'static str,
-    pub cost: &'static str,
-    /// What `work` counts, in the plural.
-    pub work_unit: &'static str,
-    /// What one chapter of the run is called.
-    pub chapter_unit: &'static str,
-    pub max_cells: usize,
-    /// A known mistake, shown in order to teach.
-    pub wrong: bool,
-    #[serde(skip)]
-    pub begin: fn(&[u32]) -> Box<dyn Recording>,
+/// Runs an algorithm to its end.
+///
+/// # Errors
+///
+/// `nums` must have from 1 to 1,000,000 cells (30,000 for a quadratic algorithm), each at most
+/// 2,147,483,647.
+///
+/// ```
+/// use jump_game::{Algorithm, Answer, solve};
+///
+/// let stuck = solve(Algorithm::Greedy, &[3, 2, 1, 0, 4])?;
+/// assert_eq!(stuck.answer, Answer::Reachable(false));
+/// assert_eq!((stuck.path, stuck.furthest), (None, 3));
+/// # Ok::<(), jump_game::Error>(())
+/// ```
+pub fn solve(algorithm: Algorithm, nums: &[u32]) -> Result<Solution, Error> {
+    algorithm.solver().solve(nums)
+}
+
+/// Runs an algorithm and keeps what it takes to show any step of the run.
+///
+/// # Errors
+///
+/// The same as [`solve`].
+///
+/// ```
+/// use jump_game::{Algorithm, trace};
+///
+/// let run = trace(Algorithm::Dp, &[1; 1000])?;
+/// assert_eq!(run.length(), 500_502);
+/// assert_eq!(run.frame(500_500)?.vars.get("j"), Some(998));
+/// # Ok::<(), jump_game::Error>(())
+/// ```
+pub fn trace(algorithm: Algorithm, nums: &[u32]) -> Result<Trace, Error> {
+    algorithm.solver().trace(nums)
 }

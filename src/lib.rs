@@ -20,25 +20,24 @@
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "site")), allow(dead_code))]
 
 mod algorithm;
-mod column;
-mod error;
-mod limits;
-mod machine;
-mod parse;
-mod recording;
-mod scene;
 #[cfg(feature = "site")]
-mod site;
+mod checker;
+mod engine;
+mod error;
+#[cfg(feature = "full")]
+mod exercises;
+mod limits;
+mod parse;
+mod problems;
 mod solution;
-mod solvers;
-mod trace;
+mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-mod words;
 
-pub use algorithm::Algorithm;
+pub use algorithm::{Algorithm, solve, trace};
+pub use engine::frame::Frame;
+pub use engine::scene::{Scene, Vars};
+pub use engine::trace::Trace;
 pub use error::Error;
 pub use parse::{Parsed, parse};
-pub use scene::Scene;
-pub use solution::{Answer, Solution, solve};
-pub use trace::{Frame, Trace, Vars, trace};
+pub use solution::{Answer, Solution};

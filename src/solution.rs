@@ -1,9 +1,5 @@
 use serde::Serialize;
 
-use crate::algorithm::Solver;
-use crate::machine::landing;
-use crate::{Algorithm, Error, limits};
-
 /// The value that a solver returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
@@ -13,6 +9,17 @@ pub enum Answer {
     Reachable(bool),
     /// Problem 45: the fewest jumps, or `None` where the last index can't be reached.
     Jumps(Option<usize>),
+}
+
+impl Answer {
+    /// As a listing returns it.
+    pub(crate) fn spelled(self) -> String {
+        match self {
+            Self::Reachable(reachable) => reachable.to_string(),
+            Self::Jumps(Some(jumps)) => jumps.to_string(),
+            Self::Jumps(None) => "-1".into(),
+        }
+    }
 }
 
 /// An answer and the evidence for it.
@@ -26,42 +33,4 @@ pub struct Solution {
     pub path: Option<Vec<usize>>,
     /// The furthest index that can be reached: the last one, or the cell where progress ends.
     pub furthest: usize,
-}
-
-/// Runs an algorithm to its end.
-///
-/// # Errors
-///
-/// `nums` must have from 1 to 1,000,000 cells (30,000 for a quadratic algorithm), each at most
-/// 2,147,483,647.
-///
-/// ```
-/// use jump_game::{Algorithm, Answer, solve};
-///
-/// let stuck = solve(Algorithm::Greedy, &[3, 2, 1, 0, 4])?;
-/// assert_eq!(stuck.answer, Answer::Reachable(false));
-/// assert_eq!((stuck.path, stuck.furthest), (None, 3));
-/// # Ok::<(), jump_game::Error>(())
-/// ```
-pub fn solve(algorithm: Algorithm, nums: &[u32]) -> Result<Solution, Error> {
-    solve_with(algorithm.solver(), nums)
-}
-
-pub fn solve_with(solver: &Solver, nums: &[u32]) -> Result<Solution, Error> {
-    limits::check(solver, nums)?;
-    let mut recording = (solver.begin)(nums);
-    loop {
-        if let Some(solution) = recording.advance(nums) {
-            return Ok(solution);
-        }
-    }
-}
-
-pub fn furthest(nums: &[u32]) -> usize {
-    let (mut reach, mut i) = (0, 0);
-    while i <= reach && i < nums.len() {
-        reach = reach.max(landing(nums, i));
-        i += 1;
-    }
-    i - 1
 }

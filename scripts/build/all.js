@@ -4,21 +4,26 @@ import { buildListings } from "./listings.js";
 import { unlessCurrent } from "./stamp.js";
 import { buildWasm } from "./wasm.js";
 
-const SHARED_INPUTS = ["www/api", "www/player", "scripts/build/bundle.js", "package-lock.json"];
+const SHARED_INPUTS = [
+  ...["api", "common", "player", "solvers", "stage", "widgets"].map((folder) => `www/${folder}`),
+  ...["scripts/build", "tsconfig.json", "package-lock.json"],
+];
 
-/** Writes `lib/`, the npm package, and gives a line that states the embed script's size. */
+/** Writes `lib/`, the npm package, and gives a line that states the scripts' sizes. */
 export async function buildPackage() {
   ensurePackages();
-  await buildWasm("core");
-  await buildListings("core");
-  const { bundlePackage, embedSize } = await import("./bundle.js");
-  const inputs = [...SHARED_INPUTS, "www/generated/core"];
-  const outputs = ["lib/index.js", "lib/jump-game.js", "lib/player/types.d.ts"];
+  for (const edition of /** @type {const} */ (["core", "full"])) {
+    await buildWasm(edition);
+    await buildListings(edition);
+  }
+  const { bundlePackage, scriptSizes } = await import("./package.js");
+  const inputs = [...SHARED_INPUTS, "www/generated/core", "www/generated/full"];
+  const outputs = ["lib/index.js", "lib/jump-game-full.js", "lib/api/full-element.d.ts"];
   await unlessCurrent({ name: "package", inputs, outputs }, () => {
-    say("Bundling the package and the embed script");
+    say("Bundling the package and the scripts");
     return bundlePackage();
   });
-  return embedSize();
+  return scriptSizes();
 }
 
 /** Writes `lib/` and then `dist/`, the site. */
@@ -26,8 +31,8 @@ export async function buildAll() {
   const size = await buildPackage();
   await buildWasm("site");
   await buildListings("site");
-  const { bundleSite } = await import("./bundle.js");
-  const inputs = [...SHARED_INPUTS, "www/generated", "www/site", "www/index.html"];
+  const { bundleSite } = await import("./site.js");
+  const inputs = [...SHARED_INPUTS, "www/generated", "www/runner", "www/site", "www/index.html"];
   const outputs = ["dist/index.html", "dist/jump-game.html", "dist/jump-game.js"];
   await unlessCurrent({ name: "site", inputs, outputs }, () => {
     say("Bundling the site and the offline file");

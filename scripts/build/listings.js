@@ -32,10 +32,14 @@ export function readListings(folder) {
   });
 }
 
-/** Shiki colours by theme, so this theme's "colours" are the marks that `listing.ts` reads. */
-const MARKS = { "#000001": "«", "#000002": "‹", "#000003": "„" };
+/** Shiki colours by theme, so this theme's "colours" stand for the kinds of token. */
+const KINDS = new Map([
+  ["#000001", "keyword"],
+  ["#000002", "literal"],
+  ["#000003", "comment"],
+]);
 const THEME = {
-  name: "marks",
+  name: "kinds",
   settings: [
     { settings: { foreground: "#000000" } },
     { scope: ["keyword", "storage"], settings: { foreground: "#000001" } },
@@ -49,10 +53,28 @@ const THEME = {
   ],
 };
 
-/** @param {import("shiki").ThemedToken} token */
-function marked({ content, color }) {
-  const mark = /** @type {Record<string, string>} */ (MARKS)[color ?? ""];
-  return mark ? content.replace(/\S(.*\S)?/, (word) => `${mark}${word}»`) : content;
+/**
+ * A line as the player takes it, with no colour on the spaces around a word.
+ * @param {import("shiki").ThemedToken[]} coloured
+ * @param {string[]} tags
+ */
+function lineOf(coloured, tags) {
+  /** @type {(string | string[])[]} */
+  const tokens = [];
+  let plain = "";
+  for (const { content, color } of coloured) {
+    const [kind, word] = [KINDS.get(color ?? ""), content.trim()];
+    if (kind && word) {
+      tokens.push(plain + content.slice(0, content.indexOf(word)), [kind, word]);
+      plain = content.slice(content.trimEnd().length);
+    } else {
+      plain += content;
+    }
+  }
+  const [first, ...rest] = /** @type {[string, ...typeof tokens]} */ ([...tokens, plain]);
+  const code = first.trimStart();
+  const indent = first.slice(0, first.length - code.length);
+  return { indent, tokens: [code, ...rest].filter(Boolean), tags };
 }
 
 /** Each wrong listing as it is once repaired, in plain text. */
@@ -75,23 +97,26 @@ export async function buildListings(edition) {
   await unlessCurrent(step, async () => {
     const { createHighlighter } = await import("shiki");
     const shiki = await createHighlighter({ themes: [THEME], langs: Object.values(LANGUAGES) });
-    const folders = ["www/listings", ...(edition === "site" ? ["www/listings/mistakes"] : [])];
-    /** @type {Record<string, Record<string, string>>} */
+    const folders = ["www/listings", ...(edition === "core" ? [] : ["www/listings/mistakes"])];
+    /** @type {Record<string, Record<string, ReturnType<typeof lineOf>[]>>} */
     const listings = {};
     for (const { solver, language, code, tags } of folders.flatMap(readListings)) {
       const lang = /** @type {import("shiki").BundledLanguage} */ (language);
       const lines = shiki
         .codeToTokensBase(code, { lang, theme: THEME })
-        .map((tokens, line) => [tokens.map(marked).join(""), ...(tags[line] ?? [])].join("@"));
-      (listings[solver] ??= {})[language] = lines.join("\n");
+        .map((tokens, line) => lineOf(tokens, tags[line] ?? []));
+      (listings[solver] ??= {})[language] = lines;
     }
     shiki.dispose();
     mkdirSync(path.dirname(inRoot(file)), { recursive: true });
-    const type = "Record<string, Record<string, string>>";
-    const tables = { listings, ...(edition === "site" && { repairs: repairs() }) };
-    const source = Object.entries(tables).map(
-      ([name, table]) => `export const ${name}: ${type} = ${JSON.stringify(table)};\n`,
-    );
-    writeFileSync(inRoot(file), source.join(""));
+    const source = [
+      'import type { Listings } from "../../player/index.js";',
+      `export const listings: Record<string, Listings> = ${JSON.stringify(listings)};`,
+    ];
+    if (edition === "site") {
+      const type = "Record<string, Record<string, string>>";
+      source.push(`export const repairs: ${type} = ${JSON.stringify(repairs())};`);
+    }
+    writeFileSync(inRoot(file), source.join("\n"));
   });
 }

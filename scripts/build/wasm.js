@@ -4,7 +4,7 @@ import { WASM_TARGET, ensureRust } from "../support/setup.js";
 import { inRoot, run, say } from "../support/shell.js";
 import { unlessCurrent } from "./stamp.js";
 
-/** @typedef {"core" | "site"} Edition */
+/** @typedef {"core" | "full" | "site"} Edition */
 
 const TOOLS = ["scripts/bindgen", "scripts/build/wasm.js", "scripts/build/shrink.js"];
 
@@ -21,7 +21,7 @@ export async function buildWasm(edition) {
     say(`Compiling the solvers to WebAssembly (${edition})`);
     const features = [
       "--features",
-      edition === "site" ? "small-allocator,site" : "small-allocator",
+      edition === "core" ? "small-allocator" : `small-allocator,${edition}`,
     ];
     const target = ["--target", WASM_TARGET, "--target-dir", "target"];
     run("cargo", ["build", "--release", "--locked", ...target, ...features]);

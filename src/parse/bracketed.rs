@@ -2,9 +2,11 @@
 
 use super::calls::{Effect, effect_of};
 use super::group::{Group, Rank};
-use super::token::{Kind, Token, Tokens};
-use super::{Parsed, comment, expression, number, surroundings};
-use crate::Error;
+use super::kind::Kind;
+use super::parsed::Parsed;
+use super::token::{Token, Tokens};
+use super::{comment, expression, number, surroundings};
+use crate::error::Error;
 
 const DEEPEST: usize = 64;
 const UNCLOSED: &str = "is never closed. The array may be cut short.";

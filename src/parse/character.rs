@@ -1,6 +1,6 @@
 //! What each character means in pasted text.
 
-use super::token::Kind;
+use super::kind::Kind;
 
 /// The ASCII character that `c` stands for, or `None` where it is invisible.
 #[inline(always)]

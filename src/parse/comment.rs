@@ -1,6 +1,7 @@
 //! Comments, as the common languages write them.
 
-use super::token::{Kind, Token, Tokens};
+use super::kind::Kind;
+use super::token::{Token, Tokens};
 
 /// Where the comment that begins at `token` ends, if one does.
 pub fn end_of(text: Tokens, token: Token) -> Option<usize> {

@@ -1,9 +1,10 @@
 //! Reads a bracketed list with any repetition and joining around it: `[3] + [0] * 3`, `vec![0; 5]`.
 
 use super::group::Group;
-use super::token::{Kind, Token, Tokens};
+use super::kind::Kind;
+use super::token::{Token, Tokens};
 use super::{items, number};
-use crate::Error;
+use crate::error::Error;
 use crate::limits::MAX_CELLS;
 
 pub const CODE: &str = "is code that can't be run here. Paste the numbers that it gives.";

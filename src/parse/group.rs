@@ -1,8 +1,9 @@
 //! A pair of brackets, and how likely it is to be the array.
 
 use super::calls::lists_its_arguments;
-use super::token::{Kind, Token, Tokens};
-use crate::Error;
+use super::kind::Kind;
+use super::token::{Token, Tokens};
+use crate::error::Error;
 
 #[derive(Clone, Copy)]
 pub struct Group {

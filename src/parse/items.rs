@@ -1,9 +1,10 @@
 //! Reads a run of values and separators: the inside of brackets, or one line.
 
 use super::comment;
+use super::kind::Kind;
 use super::number::{self, THOUSANDS};
-use super::token::{Kind, Token, Tokens};
-use crate::Error;
+use super::token::{Token, Tokens};
+use crate::error::Error;
 use crate::limits::MAX_CELLS;
 
 pub const TOO_MANY: &str = "takes the array past the limit of 1,000,000 cells.";

@@ -1,11 +1,12 @@
 //! Reads a table that has a column of labels, on either side of the values.
 
+use super::kind::Kind;
 use super::line::{Line, stands_for_a_value};
 use super::names::is_named;
 use super::table::Table;
-use super::token::{Kind, Token, Tokens};
+use super::token::{Token, Tokens};
 use super::{items, number};
-use crate::Error;
+use crate::error::Error;
 
 const MOST_COLUMNS: usize = 16;
 const TOTALS: &str = "total* sum summe average mean";

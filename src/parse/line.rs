@@ -1,8 +1,9 @@
 //! What one line of text without a bracketed list holds.
 
 use super::comment;
+use super::kind::Kind;
 use super::names::is_among;
-use super::token::{Kind, Token, Tokens};
+use super::token::{Token, Tokens};
 
 #[derive(Clone, Copy)]
 pub struct Line {

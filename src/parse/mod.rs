@@ -7,31 +7,22 @@ mod comment;
 mod expression;
 mod group;
 mod items;
+mod kind;
 mod labelled;
 mod line;
 mod names;
 mod number;
+mod parsed;
 mod plain;
 mod surroundings;
 mod table;
 mod token;
 
-use serde::Serialize;
-
-use crate::Error;
+use crate::error::Error;
 use crate::limits::MAX_TEXT_BYTES;
 use bracketed::Survey;
+pub use parsed::Parsed;
 use token::Tokens;
-
-/// An array read from text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Parsed {
-    /// The cells: at least one.
-    pub nums: Vec<u32>,
-    /// What was skipped or assumed, in sentences for the person who gave the text.
-    pub notes: Vec<String>,
-}
 
 /// Reads an array from a list, a line of code, a pasted problem statement, or a CSV row or column.
 ///

@@ -1,8 +1,9 @@
 //! Reads one value exactly. Floats are avoided: they would round, and double the module's size.
 
 use super::character::plain;
-use super::token::{Kind, Token, Tokens};
-use crate::Error;
+use super::kind::Kind;
+use super::token::{Token, Tokens};
+use crate::error::Error;
 use crate::limits::MAX_VALUE;
 
 pub const NOT_A_NUMBER: &str = "is not a number.";

@@ -1,11 +1,13 @@
 //! Reads text without a bracketed list: a row, a column, or a table.
 
+use super::kind::Kind;
 use super::line::{Line, stands_for_a_value};
 use super::number::{NOT_A_LIST, NOT_A_NUMBER};
+use super::parsed::Parsed;
 use super::table::Table;
-use super::token::{Kind, Token, Tokens};
-use super::{Parsed, items, labelled};
-use crate::Error;
+use super::token::{Token, Tokens};
+use super::{items, labelled};
+use crate::error::Error;
 use crate::limits::MAX_CELLS;
 
 pub fn read(text: Tokens, skips_comments: bool) -> Result<Parsed, Error> {

@@ -3,9 +3,10 @@
 use super::calls::{Effect, effect_of};
 use super::expression::{CODE, List};
 use super::group::Group;
+use super::kind::Kind;
 use super::number;
-use super::token::{Kind, Token, Tokens};
-use crate::Error;
+use super::token::{Token, Tokens};
+use crate::error::Error;
 
 const STRAY: &str = "is outside the brackets. Put every number inside them.";
 

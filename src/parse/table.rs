@@ -1,11 +1,12 @@
 //! Rows of numbers, and which of those numbers are the array.
 
-use super::Parsed;
+use super::kind::Kind;
 use super::line::Line;
 use super::names::is_named;
 use super::number::NOT_A_LIST;
-use super::token::{Kind, Token, Tokens};
-use crate::Error;
+use super::parsed::Parsed;
+use super::token::{Token, Tokens};
+use crate::error::Error;
 
 const INDEX_HEADINGS: &str = "index i idx id # position";
 const VALUE_HEADINGS: &str = "val* nums* jump*";

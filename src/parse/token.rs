@@ -1,28 +1,9 @@
 //! Splits text into tokens on demand, so that 16 MiB needs no list of them.
 
 use super::character::{Class, classify, plain};
-use crate::Error;
-use crate::words::quoted;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    /// Begins like a number, though it may not be a valid one: `3`, `-3`, `3o`, `...`.
-    Number,
-    Word,
-    /// Holds the ASCII form of the opening bracket, as `Close` does too.
-    Open(u8),
-    Close(u8),
-    Comma,
-    /// Also `|`.
-    Semicolon,
-    Tab,
-    Newline,
-    Star,
-    Plus,
-    /// `=` or `:`.
-    Assign,
-    End,
-}
+use super::kind::Kind;
+use crate::error::Error;
+use crate::text::quoted;
 
 #[derive(Clone, Copy)]
 pub struct Token {

@@ -2,7 +2,9 @@ use js_sys::{JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::{CopyPath, Recorder, Thrown, parse, solve};
+use super::convert::Thrown;
+use super::input::parse;
+use super::solving::{CopyPath, Recorder, Trace, solve};
 
 fn json(value: &JsValue) -> String {
     JSON::stringify(value).unwrap().into()
@@ -22,14 +24,14 @@ fn message<T>(result: Thrown<T>) -> String {
 
 #[wasm_bindgen_test]
 fn unreachable_crosses_as_null_and_never_as_zero() {
-    let stuck = solve("bfs", &[0, 1], Some(copy_path())).unwrap();
+    let stuck = solve("bfs", vec![0, 1], Some(copy_path())).unwrap();
     assert_eq!(json(&stuck), r#"{"answer":null,"path":null,"furthest":0}"#);
-    assert_eq!(field(&solve("bfs", &[0], None).unwrap(), "answer"), 0);
+    assert_eq!(field(&solve("bfs", vec![0], None).unwrap(), "answer"), 0);
 }
 
 #[wasm_bindgen_test]
 fn a_path_crosses_only_when_asked_for() {
-    let path = |copy| json(&field(&solve("bfs", &[2, 3, 1, 1, 4], copy).unwrap(), "path"));
+    let path = |copy| json(&field(&solve("bfs", vec![2, 3, 1, 1, 4], copy).unwrap(), "path"));
     assert_eq!(path(Some(copy_path())), "[0,1,4]");
     assert_eq!(path(None), "null");
 }
@@ -59,14 +61,14 @@ fn recording_in_slices_gives_the_same_run() {
     assert!(sliced.progress() > 0.0 && sliced.progress() < 1.0);
     while !sliced.advance(0.0) {}
     let whole = Recorder::new("dp", vec![2; 1000]).unwrap().finish();
-    let frame = |run: &super::Run| json(&run.frame(400_000, None, None).unwrap());
+    let frame = |run: &Trace| json(&run.frame(400_000, None, None).unwrap());
     assert_eq!(frame(&sliced.finish()), frame(&whole));
 }
 
 #[wasm_bindgen_test]
 fn refusals_are_errors_that_name_the_cause() {
     assert!(message(parse("2, x")).contains("“x” at line 1, column 4"));
-    assert!(message(solve("dfs", &[1], None)).contains("“dfs”"));
+    assert!(message(solve("dfs", vec![1], None)).contains("“dfs”"));
     assert!(message(Recorder::new("dp", vec![1; 30_001])).contains("30,000"));
     let run = Recorder::new("bfs", vec![0]).unwrap().finish();
     assert!(message(run.frame(2, None, None)).contains("from 0 to 1"));

@@ -6,7 +6,7 @@ import * as api from "jump-game";
 import { inRoot, root } from "../../scripts/support/shell.js";
 import { watchWasmMemory } from "../../scripts/support/wasm-memory.js";
 import { runIn } from "../support/scratch.js";
-import { mistakes } from "../support/site-engine.js";
+import { problems } from "../support/site-wasm.js";
 
 const { init, parse, solve, trace } = api;
 
@@ -96,18 +96,50 @@ test("any of the DP's 50 million steps can be read", () => {
   }
 });
 
-test("the embed script is within its budget of 80 kB gzipped", () => {
-  const bytes = gzipSync(readFileSync(inRoot("dist/jump-game.js"))).length;
-  assert.ok(bytes <= 80_000, `It is ${bytes} bytes.`);
-});
+for (const [script, budget] of [
+  ["jump-game.js", 80],
+  ["jump-game-full.js", 160],
+]) {
+  test(`${script} is within its budget of ${budget} kB gzipped`, () => {
+    const bytes = gzipSync(readFileSync(inRoot("dist", script))).length;
+    assert.ok(bytes <= budget * 1000, `It is ${bytes} bytes.`);
+  });
+}
+
+/** A script's text, and its wasm's. */
+function contentsOf(name) {
+  const script = readFileSync(inRoot("dist", name), "utf8");
+  return script + gunzipSync(Buffer.from(/H4sI[\w+/=]+/.exec(script)[0], "base64"));
+}
 
 test("the wrong solvers are in neither the package nor the embed script", () => {
-  const script = readFileSync(inRoot("dist/jump-game.js"), "utf8");
-  const everything = script + gunzipSync(Buffer.from(/H4sI[\w+/=]+/.exec(script)[0], "base64"));
+  const everything = contentsOf("jump-game.js");
   assert.ok(everything.includes("Greedy reach"));
-  for (const { solver } of mistakes()) {
-    assert.throws(() => solve(solver.id, [0]), /no algorithm/);
+  for (const { solver } of problems().flatMap(({ mistakes }) => mistakes)) {
+    assert.throws(() => solve(solver.id, [0]), /no algorithm.*jump-game-full\.js/);
     assert.ok(!everything.includes(solver.id) && !everything.includes(solver.name), solver.id);
+  }
+});
+
+test("the full entry has the same API, with every algorithm", async () => {
+  const full = await import("jump-game/full");
+  assert.deepEqual(Object.keys(full).sort(), Object.keys(api).sort());
+  await full.init();
+  assert.deepEqual(full.solve("bfs", [2, 2, 0, 0]), solve("bfs", [2, 2, 0, 0]));
+  assert.deepEqual(full.trace("full-jump", [2, 2, 0, 0]).result, {
+    answer: false,
+    path: null,
+    furthest: 3,
+  });
+  assert.throws(() => full.solve("dfs", [0]), { message: /“dfs”.*sweep\.$/ });
+});
+
+test("what only the site needs stays out of the full script", () => {
+  const everything = contentsOf("jump-game-full.js");
+  const site = readFileSync(inRoot("www/generated/site/glue.js"), "utf8");
+  assert.ok(everything.includes("Always the full jump"));
+  for (const name of ["checkRound", "shrinker_", "lessonQuestion", "counterexample"]) {
+    assert.ok(site.includes(name) && !everything.includes(name), name);
   }
 });
 

@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readListings } from "../../scripts/build/listings.js";
 import { allSmall, seededRandom } from "../support/arrays.js";
-import { Recorder, isFair, mistakes, solve, solvers } from "../support/site-engine.js";
+import { Recorder, objection, problems, solve } from "../support/site-wasm.js";
 import { RUNNERS } from "./listing-runners.js";
 
-const everySolver = [...solvers(), ...mistakes().map(({ solver }) => solver)];
+const everySolver = problems().flatMap(({ solvers, mistakes, entry }) =>
+  [...solvers, ...mistakes.map(({ solver }) => solver)].map((solver) => ({ ...solver, entry })),
+);
 const files = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
 const repairs = readListings("www/listings/repairs");
 const asInput = (arrays) => arrays.map((nums) => `${nums.join(" ")}\n`).join("");
@@ -28,9 +30,9 @@ function tagsUsedBy(id) {
 
 for (const [language, run] of Object.entries(RUNNERS)) {
   test(`every ${language} listing compiles, and answers as its solver does`, () => {
-    const listings = everySolver.map(({ id, problem }) => ({
+    const listings = everySolver.map(({ id, entry }) => ({
       code: listingOf(id, language).code,
-      entry: problem === 55 ? "canJump" : "jump",
+      entry,
     }));
     const lines = run(listings, asInput(arrays)).split("\n");
     arrays.forEach((nums, index) => {
@@ -40,16 +42,12 @@ for (const [language, run] of Object.entries(RUNNERS)) {
   });
 
   test(`every repaired ${language} listing compiles, and is right`, () => {
-    for (const [problem, entry] of [
-      [55, "canJump"],
-      [45, "jump"],
-    ]) {
-      const repaired = mistakes().filter(({ solver }) => solver.problem === problem);
+    for (const { number, entry, mistakes: repaired } of problems()) {
       const listings = repaired.map(({ solver }) => ({
         code: listingOf(solver.id, language, repairs).code,
         entry,
       }));
-      const fair = [...arrays, ...allSmall(5)].filter((nums) => isFair(problem, nums));
+      const fair = [...arrays, ...allSmall(5)].filter((nums) => !objection(number, nums));
       const lines = run(listings, asInput(fair)).split("\n");
       fair.forEach((nums, index) => {
         const expected = repaired.map(({ right }) => String(solve(right, nums).answer));

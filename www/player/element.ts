@@ -1,79 +1,68 @@
-/** The custom element: attributes, properties and life cycle, over a `Playback` and a `View`. */
-import type { Algorithm, Frame } from "../api/types.js";
-import { DEFAULT_INPUT } from "./loader.js";
+/** The custom element: attributes, properties and life cycle, over a `Playback` and a `Display`. */
+import type { Frame } from "#generated/glue.js";
+import { Display } from "./display.js";
 import { Playback } from "./playback.js";
+import { type Property, setProperty } from "./properties.js";
+import type { RunSource } from "./run.js";
 import { DEFAULTS, type Settings } from "./settings.js";
-import { View } from "./view/view.js";
 
 const SETTINGS = Object.keys(DEFAULTS) as (keyof Settings)[];
-const PROPERTIES = ["nums", "algorithm", "step", "pan", ...SETTINGS];
+
+export const ATTRIBUTES: Property[] = ["nums", "algorithm", "step", "pan", ...SETTINGS];
+
+/** How a script that loads later reaches the class that an earlier one defined. */
+const USE_SOURCE = Symbol.for("jump-game.useSource");
+
+let pageSource: RunSource;
+const connected = new Set<Playback>();
 
 // A server has no HTMLElement, and importing this module there must not throw.
 const Base = (typeof HTMLElement === "undefined" ? Object : HTMLElement) as typeof HTMLElement;
 
+function getProperty({ loader, step, viewport, settings }: Playback, name: Property): unknown {
+  if (name === "nums") return loader.nums;
+  if (name === "algorithm") return loader.input.algorithm;
+  if (name === "step") return step;
+  return name === "pan" ? (viewport.pan ?? null) : settings[name];
+}
+
 export class JumpGame extends Base {
-  static observedAttributes = PROPERTIES;
+  static observedAttributes = ATTRIBUTES;
 
   static {
-    for (const name of SETTINGS) {
+    for (const name of ATTRIBUTES) {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: JumpGame) {
-          return this.#playback.settings[name];
+          return getProperty(this.#playback, name);
         },
         set(this: JumpGame, value: unknown) {
-          this.#playback.set(name, value);
+          setProperty(this.#playback, name, value);
         },
       });
     }
   }
 
-  /** The site's way in to a player's state. The package does not export this class. */
-  static playbackOf(element: HTMLElement): Playback {
-    return (element as JumpGame).#playback;
+  static [USE_SOURCE](source: RunSource): void {
+    pageSource = source;
+    const retry = (): void => connected.forEach(({ loader }) => loader.retry());
+    source.start().then(retry, retry);
   }
 
-  readonly #playback: Playback = new Playback({
-    changed: () => this.#view.draw(),
-    emit: (type, detail) =>
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-  });
-  readonly #view: View = new View(this, this.#playback);
+  readonly #playback: Playback;
+  readonly #display: Display;
 
-  get nums(): number[] {
-    return this.#playback.nums;
-  }
-
-  set nums(nums: unknown) {
-    this.#playback.load({ nums: nums ?? DEFAULT_INPUT.nums });
-  }
-
-  get algorithm(): Algorithm {
-    return this.#playback.loader.input.algorithm as Algorithm;
-  }
-
-  set algorithm(algorithm: unknown) {
-    this.#playback.load({ algorithm: algorithm ?? DEFAULT_INPUT.algorithm });
-  }
-
-  get step(): number {
-    return this.#playback.step;
-  }
-
-  set step(step: unknown) {
-    this.#playback.setStep(step);
-  }
-
-  get pan(): number | null {
-    return this.#playback.viewport.pan ?? null;
-  }
-
-  set pan(pan: unknown) {
-    this.#playback.setPan(pan);
+  constructor(playback = new Playback(() => pageSource)) {
+    super();
+    this.#playback = playback;
+    this.#display = new Display(this, playback);
+    playback.watchers.add(() => this.#display.draw());
+    playback.emit = (type, detail) =>
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   get length(): number {
-    return this.#playback.reel?.length ?? 0;
+    return this.#playback.loader.run?.length ?? 0;
   }
 
   get frame(): Frame | null {
@@ -111,20 +100,39 @@ export class JumpGame extends Base {
   }
 
   connectedCallback(): void {
-    for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
+    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#playback.restore();
-    this.#view.connect();
+    connected.add(this.#playback);
+    this.#playback.loader.restore();
+    this.#display.connect();
   }
 
   disconnectedCallback(): void {
-    this.#view.disconnect();
+    connected.delete(this.#playback);
+    this.#display.disconnect();
     // Moving an element removes it and adds it again at once, which should cost nothing.
     queueMicrotask(() => {
-      if (!this.isConnected) this.#playback.release();
+      if (this.isConnected) return;
+      this.#playback.loader.release();
+      this.#playback.pause();
     });
   }
+}
+
+/** Defines `<jump-game>` to play this source's runs, unless it is defined, or this is a server. */
+export function definePlayer(source: RunSource): void {
+  if (typeof customElements === "undefined" || customElements.get("jump-game")) return;
+  pageSource = source;
+  customElements.define("jump-game", JumpGame);
+}
+
+/** Like `definePlayer`, but where another script has defined it, its players change to this source. */
+export function replaceSource(source: RunSource): void {
+  if (typeof customElements === "undefined") return;
+  const defined = customElements.get("jump-game") as Partial<typeof JumpGame> | undefined;
+  if (defined) defined[USE_SOURCE]?.(source);
+  else definePlayer(source);
 }

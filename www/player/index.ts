@@ -1,8 +1,5 @@
-/** `jump-game/element`: importing it defines `<jump-game>`. On a server it does nothing. */
-import { JumpGame } from "./element.js";
-
-export type * from "./types.js";
-
-if (typeof customElements !== "undefined" && !customElements.get("jump-game")) {
-  customElements.define("jump-game", JumpGame);
-}
+/** `<jump-game>`: it plays any run, with any listing, and knows no algorithm. */
+export { ATTRIBUTES, definePlayer, replaceSource } from "./element.js";
+export { LANGUAGES, type Language, type Line, type Listings, sourceOf } from "./listing.js";
+export { Player } from "./player.js";
+export type { Between, Run, RunSource } from "./run.js";

@@ -1,72 +1,77 @@
-/** Turns the latest requested input into a recorded run, and drops any that it supersedes. */
-import * as wasm from "#engine/glue.js";
-import { isList, parseText, toCells } from "../api/convert.js";
-import { explained, messageOf, start } from "../api/engine.js";
-import { isTaskSpent, record } from "./record.js";
-import { nextTask } from "./util.js";
-
-/** As given, and not yet checked. */
-export interface Input {
-  nums: unknown;
-  algorithm: unknown;
-}
+/** Turns the latest requested input into a run, and drops any request that it supersedes. */
+import { isList, messageOf, nextTask, toArray } from "../common/index.js";
+import type { CheckedInput, Input, Run, RunSource } from "./run.js";
+import { inTurn, isTaskSpent } from "./turns.js";
 
 const LONG_INPUT = 50_000;
 
 export const DEFAULT_INPUT = { nums: [2, 3, 1, 1, 4], algorithm: "bfs" };
 
-/** What is known of a run, and stays known after its memory is freed. */
-export interface Reel {
-  nums: Uint32Array;
-  notes: string[];
-  solver: wasm.Solver;
-  length: number;
-  totalWork: number;
-  /** What the layout must leave room for. */
-  size: number;
-  largest: number;
-  rows: number;
-}
-
 export interface LoaderListener {
-  progressed(progress: number): void;
-  loaded(reel: Reel, run: wasm.Run): void;
-  refused(message: string, nums: unknown): void;
+  progressed(): void;
+  loaded(run: Run, byReader: boolean): void;
+  refused(message: string): void;
 }
 
-export function readInput({ nums, algorithm }: Input): wasm.RawParsed {
-  const parsed = typeof nums === "string" ? parseText(nums) : { nums, notes: [] };
-  return { nums: toCells(algorithm, parsed.nums), notes: parsed.notes };
-}
+const isLong = (nums: unknown): boolean => (Object(nums) as ArrayLike<unknown>).length > LONG_INPUT;
 
 export class Loader {
   input: Input = DEFAULT_INPUT;
   ready: Promise<void> = Promise.resolve();
+  /** The run of the last good input, and the same again unless its memory has been released. */
+  run: Run | undefined;
+  readable: Run | undefined;
+  notes: string[] = [];
+  /** From 0 to 1 while a long run is recorded. */
+  progress: number | undefined;
+  /** The reader's text while it stands refused. */
+  refusedText: string | undefined;
+  seen = false;
 
   #lastGood: Input | undefined;
+  #refused: Input | undefined;
+  #byReader = false;
   #ticket = 0;
   #waiting: (() => void)[] = [];
   #wanted = false;
   #wake: (() => void) | undefined;
   readonly #listener: LoaderListener;
-  readonly #isSeen: () => boolean;
+  readonly #source: () => RunSource;
 
-  constructor(listener: LoaderListener, isSeen: () => boolean) {
-    this.#listener = listener;
-    this.#isSeen = isSeen;
+  constructor(source: () => RunSource, listener: LoaderListener) {
+    [this.#source, this.#listener] = [source, listener];
+  }
+
+  get source(): RunSource {
+    return this.#source();
   }
 
   get busy(): boolean {
     return this.#waiting.length > 0;
   }
 
-  request(change: Partial<Input>): void {
+  /** The array just set if it is good, and otherwise the last that was. */
+  get nums(): number[] {
+    const { input, run } = this;
+    const good = this.#ifGood(input) ?? run;
+    if (good) return toArray(good.nums);
+    return isList(input.nums) && this.busy ? Array.from(input.nums, Number) : [];
+  }
+
+  request(change: Partial<Input>, byReader = false): void {
     this.input = { ...this.input, ...change };
     // The caller may change its array before it is read.
     if (isList(change.nums)) this.input.nums = change.nums.slice();
+    [this.#byReader, this.#refused] = [byReader, undefined];
     this.ready = new Promise((resolve) => this.#waiting.push(resolve));
     this.#wake?.();
     void this.#load(++this.#ticket);
+  }
+
+  /** The source has been replaced by one that may take what the old one could not. */
+  retry(): void {
+    if (this.busy) this.request({}, this.#byReader);
+    else if (this.#refused && this.#ifGood(this.#refused)) this.request(this.#refused);
   }
 
   /** A long recording waits until it is on screen, or until this says that someone needs it. */
@@ -75,57 +80,87 @@ export class Loader {
     this.#wake?.();
   }
 
-  cancel(): void {
+  /** Frees the run's memory. Everything else is kept, so that `restore` can bring it back. */
+  release(): void {
     this.#ticket++;
     this.#wake?.();
     this.#settle();
+    this.readable?.free();
+    this.readable = undefined;
+  }
+
+  restore(): void {
+    if (!this.readable && !this.busy) this.request({}, this.#byReader);
+  }
+
+  #ifGood(input: Input): CheckedInput | undefined {
+    try {
+      return this.source.check(input);
+    } catch {
+      return undefined;
+    }
   }
 
   async #load(ticket: number): Promise<void> {
     const current = (): boolean => ticket === this.#ticket;
-    const between = async (progress: number): Promise<boolean> => {
-      this.#listener.progressed(progress);
-      if (!this.#wanted && !this.#isSeen()) await new Promise<void>((wake) => (this.#wake = wake));
-      await nextTask();
-      return current();
-    };
+    const { source } = this;
     try {
-      await start();
+      await source.start();
       // Whoever made a long array has used up much of this task already.
-      if ((Object(this.input.nums) as ArrayLike<unknown>).length > LONG_INPUT) await nextTask();
+      if (isLong(this.input.nums)) await nextTask();
       while (isTaskSpent()) await nextTask();
       if (!current()) return;
-      const { nums, notes } = readInput(this.input);
-      const algorithm = this.input.algorithm as string;
-      const run = await record(algorithm, nums, between);
-      // Drawing a new run is a task's worth of work by itself.
-      if (isTaskSpent()) await nextTask();
-      if (!run || !current()) return run?.free();
-      this.input = this.#lastGood = { nums, algorithm };
-      this.#settle();
-      this.#listener.loaded(
-        { nums, notes, solver: wasm.solver(algorithm), ...measure(nums, run) },
-        run,
-      );
+      const input = source.check(this.input);
+      const record = (): Promise<void> => this.#record(input, current);
+      for (;;) {
+        await (isLong(input.nums) ? inTurn(record) : record());
+        if (!current() || !this.busy) return;
+        if (!this.#isNeeded) await new Promise<void>((wake) => (this.#wake = wake));
+      }
     } catch (error) {
-      if (!current()) return;
-      const { nums } = this.input;
-      this.input = this.#lastGood ?? this.input;
-      this.#settle();
-      this.#listener.refused(messageOf(explained(error)), nums);
+      if (current()) this.#refuse(messageOf(error));
     }
+  }
+
+  get #isNeeded(): boolean {
+    return this.#wanted || this.seen;
+  }
+
+  /** A run that nobody needs yet gets one slice, and is given up if that is not enough. */
+  async #record(input: CheckedInput, current: () => boolean): Promise<void> {
+    while (isTaskSpent()) await nextTask();
+    if (!current()) return;
+    const run = await this.source.record(input, async (progress) => {
+      if (!current()) return false;
+      this.progress = progress;
+      this.#listener.progressed();
+      await nextTask();
+      return current() && this.#isNeeded;
+    });
+    // Drawing a new run is a task's worth of work by itself.
+    if (isTaskSpent()) await nextTask();
+    if (!run || !current()) return run?.free();
+
+    const byReader = this.#byReader;
+    this.readable?.free();
+    this.run = this.readable = run;
+    this.input = this.#lastGood = { nums: input.nums, algorithm: input.algorithm };
+    [this.notes, this.refusedText, this.#byReader] = [input.notes, undefined, false];
+    this.#settle();
+    this.#listener.loaded(run, byReader);
+  }
+
+  #refuse(message: string): void {
+    const { nums } = (this.#refused = this.input);
+    this.refusedText = this.#byReader && typeof nums === "string" ? nums : undefined;
+    this.input = this.#lastGood ?? this.input;
+    this.#settle();
+    this.#listener.refused(message);
   }
 
   /** Those who wait resume only after the listener has run, and so has drawn. */
   #settle(): void {
-    this.#wanted = false;
+    [this.#wanted, this.progress] = [false, undefined];
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
-}
-
-function measure(nums: Uint32Array, run: wasm.Run): Omit<Reel, "nums" | "notes" | "solver"> {
-  let largest = 0;
-  for (let index = 0; index < nums.length; index++) largest = Math.max(largest, nums[index] ?? 0);
-  const rows = run.frame(0, 1).scene.rows.length;
-  return { length: run.length, totalWork: run.totalWork, size: nums.length, largest, rows };
 }

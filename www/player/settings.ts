@@ -1,14 +1,6 @@
 /** The attributes that change how a player looks and plays, as against what it shows. */
-import { describe } from "../api/convert.js";
-import type { Language, Theme } from "./types.js";
-
-export const LANGUAGES: Record<Language, string> = {
-  python: "Python",
-  cpp: "C++",
-  java: "Java",
-  javascript: "JavaScript",
-  rust: "Rust",
-};
+import { describe } from "../common/index.js";
+import { LANGUAGES, type Language } from "./listing.js";
 
 const PANELS = ["input", "array", "sentence", "controls", "code", "why"] as const;
 export type Panel = (typeof PANELS)[number];
@@ -17,7 +9,7 @@ export interface Settings {
   code: Language | null;
   panels: string | null;
   speed: number;
-  theme: Theme;
+  theme: "auto" | "light" | "dark";
   autoplay: boolean;
   loop: boolean;
   editable: boolean;

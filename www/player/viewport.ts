@@ -1,4 +1,5 @@
-import type { Frame, Run } from "#engine/glue.js";
+import type { Frame } from "#generated/glue.js";
+import type { Run } from "./run.js";
 
 /** Which cells are in view: those around the action, unless the reader has panned away from it. */
 export class Viewport {

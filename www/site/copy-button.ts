@@ -1,5 +1,5 @@
 import { type TemplateResult, html } from "lit";
-import { copyFrom } from "../player/view/copy.js";
+import { copyFrom } from "../widgets/index.js";
 
 export function copyButton(label: string, text: () => string): TemplateResult {
   return html`<button

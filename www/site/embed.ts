@@ -1,23 +1,23 @@
 /** `#view=embed`: the bare player, for hosts that allow only an iframe. */
 import { type TemplateResult, html } from "lit";
-import { JumpGame } from "../player/element.js";
-import { handleKey } from "../player/keys.js";
+import { ATTRIBUTES, Player } from "../player/index.js";
+import { solvers } from "../solvers/index.js";
 import type { Fields } from "./address.js";
-import type { Link } from "./link.js";
 import { readSource } from "./array/source.js";
+import type { Link } from "./link.js";
 import { View } from "./view.js";
 
 export class EmbedView extends View {
-  readonly #player = document.createElement("jump-game");
+  readonly #player = new Player(solvers);
 
   constructor(link: Link) {
     super(link);
-    for (const name of JumpGame.observedAttributes) {
+    for (const name of ATTRIBUTES) {
       const value = link.attribute(name);
-      if (value !== undefined) this.#player.setAttribute(name, value);
+      if (value !== undefined) this.#player.element.setAttribute(name, value);
     }
     const source = link.text("nums") === undefined ? readSource(link) : undefined;
-    if (source) this.#player.nums = source.nums;
+    if (source) this.#player.element.nums = source.nums;
   }
 
   fields(): Fields {
@@ -25,12 +25,11 @@ export class EmbedView extends View {
   }
 
   override handleKey(event: KeyboardEvent): void {
-    handleKey(event, JumpGame.playbackOf(this.#player));
+    this.#player.handleKey(event);
   }
 
   protected override render(): TemplateResult {
-    const { problems } = this.link;
-    return html`${problems.map((problem) => html`<p class="error" role="alert">${problem}</p>`)}${this.#player}`;
+    return html`${this.complaints.map((text) => html`<p class="error" role="alert">${text}</p>`)}${this.#player.element}`;
   }
 }
 

@@ -1,5 +1,5 @@
 import { diffChars } from "diff";
-import { grouped } from "../player/util.js";
+import { grouped } from "../common/index.js";
 import type { Fields } from "./address.js";
 import { fieldsIn } from "./link-text.js";
 

@@ -1,7 +1,8 @@
 import { html, render } from "lit";
-import { messageOf, start } from "../api/engine.js";
-import "../player/index.js";
+import { messageOf } from "../common/index.js";
+import { start } from "../solvers/index.js";
 import { startShell } from "./shell.js";
+import "../api/element.js";
 
 start().then(startShell, (error: unknown) => {
   const page = html`<main class="page">

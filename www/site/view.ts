@@ -1,8 +1,10 @@
 import { LitElement, type TemplateResult, html, nothing } from "lit";
-import type { Playback } from "../player/playback.js";
+import { state } from "lit/decorators.js";
+import type { Player } from "../player/index.js";
 import { type Fields, hashOf, writeAddress } from "./address.js";
 import type { ShownArray } from "./array/shown.js";
 import type { Link } from "./link.js";
+import type { Watchable } from "./reactive.js";
 import { shelf } from "./work/index.js";
 
 /** A Lit element without a shadow root, so that the page's styles reach it. */
@@ -12,8 +14,7 @@ export class Part extends LitElement {
   }
 
   /** On a phone, the answer to a tap is often just off the screen. */
-  protected async redrawAndReveal(selector: string): Promise<void> {
-    this.requestUpdate();
+  protected async reveal(selector: string): Promise<void> {
     await new Promise(requestAnimationFrame);
     this.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
@@ -21,19 +22,22 @@ export class Part extends LitElement {
 
 /** What Share can embed and export, and what it must say about that. */
 export interface Shareable {
-  playback?: Playback;
+  player?: Player;
   caveat?: string;
 }
 
 /** One screen of the site. A new one is made, from its link, for every visit. */
-export abstract class View extends Part {
+export abstract class View extends Part implements Watchable {
   /** Its array, if it is one of the views that share the user's. */
   readonly array?: ShownArray;
-  protected readonly link: Link;
+  /** What was wrong with the link, until that is dismissed. */
+  @state() protected complaints: string[];
+
+  #drawnHash: string | undefined;
 
   constructor(link: Link) {
     super();
-    this.link = link;
+    this.complaints = link.problems;
   }
 
   /** What a link must hold to open this view as it is now. */
@@ -50,25 +54,31 @@ export abstract class View extends Part {
   /** Gets the keys that nothing on the page has used. */
   handleKey?(event: KeyboardEvent): void;
 
-  /** Call after any change to the state: redraws, and updates the address. */
-  protected commit(): void {
-    this.requestUpdate();
-    this.saveAddress();
+  watch(watcher: () => void, signal: AbortSignal): void {
+    const controller = { hostUpdated: watcher };
+    this.addController(controller);
+    signal.addEventListener("abort", () => this.removeController(controller));
+  }
+
+  /** The address is left as it came until the fields change, and then follows them. */
+  protected override updated(): void {
+    const hash = hashOf(this.fields());
+    if (hash !== (this.#drawnHash ?? hash)) this.saveAddress();
+    this.#drawnHash = hash;
   }
 
   protected saveAddress(): void {
     shelf.whenStored(() => this.isConnected && writeAddress(hashOf(this.fields())));
   }
 
-  protected linkProblems(): TemplateResult | typeof nothing {
-    const { problems } = this.link;
-    if (problems.length === 0) return nothing;
+  protected linkComplaints(): TemplateResult | typeof nothing {
+    if (this.complaints.length === 0) return nothing;
     const dismiss = (): void => {
-      problems.length = 0;
-      this.commit();
+      this.complaints = [];
+      this.saveAddress();
     };
     return html`<div class="error link-problems" role="alert">
-      <p>${problems.join(" ")}</p>
+      <p>${this.complaints.join(" ")}</p>
       <button @click=${dismiss}>Dismiss</button>
     </div>`;
   }

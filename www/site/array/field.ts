@@ -1,6 +1,6 @@
 /** The text area in which the array is typed. Long text shows there only as a summary. */
-import { grouped } from "../../player/util.js";
-import { MOST_CELLS_AS_TEXT, textOf } from "../../player/view/field.js";
+import { grouped } from "../../common/index.js";
+import { MOST_CELLS_AS_TEXT, textOf } from "../../widgets/index.js";
 import type { Entry } from "../work/index.js";
 
 /** Longer text is read without ever entering the field. */

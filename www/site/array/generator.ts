@@ -1,5 +1,5 @@
 /** Controls that make an array from a pattern, a size and a seed. */
-import { patterns } from "#engine/glue.js";
+import { patterns } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { valueOf } from "../view.js";

@@ -1,11 +1,11 @@
 /** Every way to give the page an array: typing, pasting, a file, an example or a generator. */
 import { type TemplateResult, html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
 import { until } from "lit/directives/until.js";
-import { isCount } from "../../api/convert.js";
-import { messageOf } from "../../api/engine.js";
-import { consume } from "../../player/util.js";
-import { icon } from "../../player/view/icons.js";
+import { consume, isCount, messageOf } from "../../common/index.js";
+import { icon } from "../../widgets/index.js";
 import { download } from "../download.js";
+import { follow } from "../reactive.js";
 import { Part } from "../view.js";
 import { ownArray } from "../work/index.js";
 import { ArrayField, type Typing } from "./field.js";
@@ -18,11 +18,13 @@ import { type Recipe, type Source, generated, isLinkable, listed } from "./sourc
 const PAGE_EVENTS = ["dragover", "drop", "keydown"];
 
 export class ArrayInput extends Part {
+  /** A reason from outside, such as a solver's limit, why the array can't be used. */
+  @property({ attribute: false }) refusal: string | undefined;
+
   /** What is wrong with a file or a size that was given, and has changed nothing. */
-  #complaint: string | undefined;
-  #refusal: string | undefined;
-  #replaced: string | undefined;
-  #reading: AbortController | undefined;
+  @state() private complaint: string | undefined;
+  @state() private replaced: string | undefined;
+  @state() private reading: AbortController | undefined;
   readonly #field = new ArrayField((text, typing) => void this.#read(text, typing));
   readonly #menu = new ExamplesMenu(
     this,
@@ -36,13 +38,8 @@ export class ArrayInput extends Part {
   constructor(shown: ShownArray, changed: (isNewArray: boolean) => void, hasGenerator = true) {
     super();
     [this.#shown, this.#changed, this.#hasGenerator] = [shown, changed, hasGenerator];
+    follow(this, shown);
     this.#field.show(shown.entry, shown.source.nums);
-  }
-
-  /** A reason from outside, such as a solver's limit, why the array can't be used. */
-  set refusal(refusal: string | undefined) {
-    this.#refusal = refusal;
-    this.requestUpdate();
   }
 
   /** Takes an array whose cells were edited in the picture, which is therefore up to date. */
@@ -67,7 +64,7 @@ export class ArrayInput extends Part {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     for (const type of PAGE_EVENTS) document.removeEventListener(type, this);
-    this.#reading?.abort();
+    this.reading?.abort();
   }
 
   /** A file may be dropped, and Ctrl+Z pressed, anywhere on the page. */
@@ -110,9 +107,8 @@ export class ArrayInput extends Part {
 
   async #read(text: string, typing?: Typing, fileName?: string): Promise<void> {
     const shown = this.#shown;
-    this.#reading?.abort();
-    const { signal } = (this.#reading = new AbortController());
-    this.requestUpdate();
+    this.reading?.abort();
+    const { signal } = (this.reading = new AbortController());
     const result = await readText(text, signal).catch(messageOf);
     if (signal.aborted) return;
     if (typeof result !== "string") {
@@ -134,21 +130,20 @@ export class ArrayInput extends Part {
   /** Ends any change of entry. What was typed stays in the field as it is. */
   #settle(isNewArray: boolean, typing?: Typing): void {
     if (!typing) this.#field.show(this.#shown.entry, this.#shown.source.nums);
-    this.#replaced = typing?.replaced;
+    this.replaced = typing?.replaced;
     this.#complain(undefined);
     this.#changed(isNewArray);
   }
 
   #complain(complaint: string | undefined): void {
-    this.#reading?.abort();
-    [this.#complaint, this.#reading] = [complaint, undefined];
-    this.requestUpdate();
+    this.reading?.abort();
+    [this.complaint, this.reading] = [complaint, undefined];
   }
 
   protected override render(): TemplateResult {
     const { entry, source } = this.#shown;
-    const problem = entry.refused?.message ?? this.#refusal;
-    const problems = [problem, this.#complaint].filter(Boolean);
+    const problem = entry.refused?.message ?? this.refusal;
+    const problems = [problem, this.complaint].filter(Boolean);
     const make = (recipe: Recipe): void => this.generate(recipe);
     this.#field.element.setAttribute("aria-invalid", String(problem !== undefined));
     return html`<div class="labelled">
@@ -157,7 +152,7 @@ export class ArrayInput extends Part {
       </div>
       ${this.#menu.panel(this.#hasGenerator ? generator(source.recipe, source.nums.length, make) : nothing)}
       <div id="nums-messages" aria-live="polite">
-        ${this.#reading ? html`<p class="note reading">Reading… <progress aria-label="Reading"></progress></p>` : nothing}
+        ${this.reading ? html`<p class="note reading">Reading… <progress aria-label="Reading"></progress></p>` : nothing}
         ${problem ? nothing : this.#notes()}
         ${problems.length > 0 ? html`<div class="error" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
       </div>`;
@@ -185,7 +180,7 @@ export class ArrayInput extends Part {
 
   #notes(): TemplateResult {
     const { entry, source } = this.#shown;
-    const replaced = this.#replaced && `This replaced ${this.#replaced}. Undo brings them back.`;
+    const replaced = this.replaced && `This replaced ${this.replaced}. Undo brings them back.`;
     const notes = replaced ? [replaced, ...entry.notes] : entry.notes;
     const save = (): void =>
       download("jump-game-array.txt", new Blob([`[${source.nums.join()}]\n`]));

@@ -1,10 +1,11 @@
 /** The Examples button, and the panel that it opens. */
 import { type LitElement, type TemplateResult, html } from "lit";
+import { State } from "../reactive.js";
 import { EXAMPLES } from "./examples.js";
 import { type Source, generated, listed, randomSeed } from "./source.js";
 
 export class ExamplesMenu {
-  #isOpen = false;
+  readonly #isOpen: State<boolean>;
   readonly #host: LitElement;
   readonly #choose: (source: Source) => void;
   readonly #openFile: (file: File | undefined) => void;
@@ -15,6 +16,7 @@ export class ExamplesMenu {
     openFile: (file: File | undefined) => void,
   ) {
     [this.#host, this.#choose, this.#openFile] = [host, choose, openFile];
+    this.#isOpen = new State(host, false);
     // On release, because closing can move what the pointer is over.
     const closeFromOutside = ({ target }: Event): void => {
       if (!(target as Element).closest("#examples, [aria-controls=examples]")) this.#show(false);
@@ -30,15 +32,14 @@ export class ExamplesMenu {
     if (!isOpen && document.activeElement?.closest("#examples")) {
       this.#host.querySelector<HTMLElement>("[aria-controls]")?.focus();
     }
-    this.#isOpen = isOpen;
-    this.#host.requestUpdate();
+    this.#isOpen.value = isOpen;
   }
 
   button(): TemplateResult {
     return html`<button
       aria-controls="examples"
-      aria-expanded=${this.#isOpen}
-      @click=${() => this.#show(!this.#isOpen)}
+      aria-expanded=${this.#isOpen.value}
+      @click=${() => this.#show(!this.#isOpen.value)}
     >
       Examples
     </button>`;
@@ -55,7 +56,7 @@ export class ExamplesMenu {
       this.#openFile(input.files?.[0]);
       input.value = "";
     };
-    return html`<div id="examples" class="card menu" ?hidden=${!this.#isOpen}>
+    return html`<div id="examples" class="card menu" ?hidden=${!this.#isOpen.value}>
       ${EXAMPLES.map(({ name, nums }) => html`<button @click=${() => pick(listed(nums))}>${name}</button>`)}
       <button @click=${() => pick(generated({ pattern: "zeros", n: 12, seed: randomSeed() }))}>
         A random array

@@ -1,6 +1,6 @@
 /** Parses one long text away from the page's thread. */
-import { initSync } from "#engine/glue.js";
-import { parseText } from "../../api/convert.js";
+import { initSync } from "#generated/glue.js";
+import { parseText } from "../../solvers/index.js";
 
 self.onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; text: string }>) => {
   try {

@@ -1,10 +1,9 @@
 /** Gets from a file to text, and from text of any length to an array, without holding up the page. */
-import { type RawParsed, maxTextBytes } from "#engine/glue.js";
-import { parseText } from "../../api/convert.js";
-import { start } from "../../api/engine.js";
+import { type RawParsed, maxTextBytes } from "#generated/glue.js";
+import { parseText, start } from "../../solvers/index.js";
 import { shelf } from "../work/index.js";
-import ParseWorker from "./parse-worker.js?worker&inline";
 import { type Source, listed } from "./source.js";
+import ParseWorker from "./parse-worker.js?worker&inline";
 
 /** Parsing this much takes a few milliseconds. */
 const LONGEST_ON_THE_PAGE = 60_000;

@@ -1,7 +1,8 @@
 /** The array that a view shows: the user's own, a link's, or the view's example. */
-import { messageOf } from "../../api/engine.js";
+import { messageOf } from "../../common/index.js";
 import { type Fields, hashOf, markOwnArray, showsOwnArray } from "../address.js";
 import { Link } from "../link.js";
+import type { Watchable } from "../reactive.js";
 import { type Entry, ownArray, shelf } from "../work/index.js";
 import { refusalOf } from "./field.js";
 import { type Source, readSource, sameArray, withArray } from "./source.js";
@@ -18,11 +19,12 @@ export function applyOwnArray(link: Link): boolean {
   return true;
 }
 
-export class ShownArray {
+export class ShownArray implements Watchable {
   entry: Entry;
   /** The last good array. */
   source: Source;
   readonly #example: Source;
+  readonly #changes = new EventTarget();
 
   constructor(link: Link, example: Source) {
     this.source = this.#example = example;
@@ -51,6 +53,10 @@ export class ShownArray {
     return refused && this.entry !== ownArray.current ? { nums: refused.text } : array;
   }
 
+  watch(watcher: () => void, signal: AbortSignal): void {
+    this.#changes.addEventListener("change", watcher, { signal });
+  }
+
   accept(source: Source, notes: string[], gesture?: unknown): void {
     this.source = source;
     this.#enter({ array: source.fields, notes }, gesture);
@@ -74,6 +80,7 @@ export class ShownArray {
     const source = readSource(link);
     if (!source) throw new Error("This browser no longer has that array.");
     this.source = source;
+    this.#changes.dispatchEvent(new Event("change"));
     return true;
   }
 
@@ -82,5 +89,6 @@ export class ShownArray {
     this.entry = entry;
     ownArray.enter(entry, shown, gesture);
     markOwnArray();
+    this.#changes.dispatchEvent(new Event("change"));
   }
 }

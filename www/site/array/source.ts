@@ -1,7 +1,7 @@
 /** An array, where it came from, and how a link names it. */
-import * as wasm from "#engine/glue.js";
-import { parseText } from "../../api/convert.js";
-import { messageOf } from "../../api/engine.js";
+import * as wasm from "#generated/glue.js";
+import { messageOf } from "../../common/index.js";
+import { parseText } from "../../solvers/index.js";
 import type { Fields } from "../address.js";
 import type { Link } from "../link.js";
 import { shelf } from "../work/index.js";

@@ -1,19 +1,19 @@
 /** `#view=check`: finds the smallest array on which a learner's solution fails. */
+import type { Problem } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { messageOf } from "../../api/engine.js";
-import { LANGUAGES } from "../../player/settings.js";
-import type { JumpGameElement } from "../../player/types.js";
-import { consume } from "../../player/util.js";
+import type { JumpGameElement } from "../../api/element.js";
+import { consume, messageOf } from "../../common/index.js";
+import { LANGUAGES } from "../../player/index.js";
+import { type CodeLanguage, type Verdict, judge } from "../../runner/index.js";
 import type { Fields } from "../address.js";
 import type { Link } from "../link.js";
-import { QUESTIONS } from "../solvers.js";
+import { problems, readProblem } from "../problems.js";
 import { View } from "../view.js";
 import { DraftEditor } from "./draft-editor.js";
 import { otherLanguages } from "./other-languages.js";
 import { report } from "./report.js";
-import type { CodeLanguage } from "./sandbox/protocol.js";
-import type { Verdict } from "./verdict.js";
 
 type Status =
   | { state: "idle" | "stopped" }
@@ -24,22 +24,22 @@ type Status =
 const CODE_LANGUAGES: CodeLanguage[] = ["python", "javascript"];
 
 export class CheckView extends View {
-  #problem: number;
-  #language: CodeLanguage;
-  #status: Status = { state: "idle" };
+  @state() private problem: Problem;
+  @state() private language: CodeLanguage;
+  @state() private status: Status = { state: "idle" };
   #running: AbortController | undefined;
   readonly #editor = new DraftEditor(this, () => void this.#openEditor());
 
   constructor(link: Link) {
     super(link);
-    this.#problem = Number(link.choice("problem", ["55", "45"], "55"));
-    this.#language = link.choice("code", CODE_LANGUAGES, IS_OFFLINE_FILE ? "javascript" : "python");
+    this.problem = readProblem(link);
+    this.language = link.choice("code", CODE_LANGUAGES, IS_OFFLINE_FILE ? "javascript" : "python");
     this.addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
     void this.#openEditor();
   }
 
   fields(): Fields {
-    return { view: "check", problem: this.#problem, code: this.#language };
+    return { view: "check", problem: this.problem.number, code: this.language };
   }
 
   override disconnectedCallback(): void {
@@ -49,25 +49,19 @@ export class CheckView extends View {
 
   async #openEditor(): Promise<void> {
     try {
-      await this.#editor.open(this.#problem, this.#language);
+      await this.#editor.open(this.problem, this.language);
     } catch (error) {
-      this.#show({
+      this.status = {
         state: "failed",
         message: `The editor could not be loaded. ${messageOf(error)}`,
-      });
+      };
     }
   }
 
-  #choose(problem: number, language: CodeLanguage): void {
+  #choose(problem: Problem, language: CodeLanguage): void {
     this.#stop();
-    [this.#problem, this.#language, this.#status] = [problem, language, { state: "idle" }];
+    [this.problem, this.language, this.status] = [problem, language, { state: "idle" }];
     void this.#openEditor();
-    this.commit();
-  }
-
-  #show(status: Status): void {
-    this.#status = status;
-    this.requestUpdate();
   }
 
   #shortcut(event: KeyboardEvent): void {
@@ -79,7 +73,7 @@ export class CheckView extends View {
   #stop(): void {
     this.#running?.abort();
     this.#running = undefined;
-    this.#show({ state: "stopped" });
+    this.status = { state: "stopped" };
   }
 
   async #check(): Promise<void> {
@@ -87,21 +81,20 @@ export class CheckView extends View {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     const submission = {
-      problem: this.#problem,
-      language: this.#language,
+      problem: this.problem,
+      language: this.language,
       code: this.#editor.code,
     };
     const show = (status: Status): void => {
       if (signal.aborted) return;
-      this.#show(status);
+      this.status = status;
       if (status.state === "running") return;
       this.#running = undefined;
-      void this.redrawAndReveal(".result");
+      void this.reveal(".result");
     };
     show({ state: "running", activity: "Starting" });
-    void this.redrawAndReveal(".result");
+    void this.reveal(".result");
     try {
-      const { judge } = await import("./judge.js");
       const verdict = await judge(
         submission,
         (activity, progress) => show({ state: "running", activity, progress }),
@@ -116,24 +109,23 @@ export class CheckView extends View {
   /** A right solver on the failing array, open at its answer. */
   #playerFor(verdict: Verdict): JumpGameElement | undefined {
     const failing =
-      "failure" in verdict
-        ? verdict.failure.case
+      "failing" in verdict
+        ? verdict.failing.case
         : verdict.kind === "endless"
           ? verdict.case
           : undefined;
-    const algorithm = this.#problem === 55 ? "greedy" : "bfs";
     return (
       failing &&
       Object.assign(document.createElement("jump-game"), {
         nums: failing.nums,
-        algorithm,
+        algorithm: this.problem.reference,
         step: Infinity,
       })
     );
   }
 
   #statusTemplate(): TemplateResult {
-    const status = this.#status;
+    const status = this.status;
     switch (status.state) {
       case "idle":
         return html`<p class="lede">
@@ -152,10 +144,10 @@ export class CheckView extends View {
   }
 
   #choices(): TemplateResult {
-    const [problem, language] = [this.#problem, this.#language];
+    const [problem, language] = [this.problem, this.language];
     return html`<div class="actions">
       <div class="segments" role="group" aria-label="Problem">
-        ${[55, 45].map((id) => html`<button aria-pressed=${id === problem} @click=${() => this.#choose(id, language)}>${id}. ${QUESTIONS[id]}</button>`)}
+        ${problems().map((other) => html`<button aria-pressed=${other === problem} @click=${() => this.#choose(other, language)}>${other.number}. ${other.question}</button>`)}
       </div>
       <div class="segments" role="group" aria-label="Language">
         ${CODE_LANGUAGES.map((id) => html`<button aria-pressed=${id === language} @click=${() => this.#choose(problem, id)}>${LANGUAGES[id]}</button>`)}
@@ -164,9 +156,9 @@ export class CheckView extends View {
   }
 
   protected override render(): TemplateResult {
-    const status = this.#status;
+    const status = this.status;
     const player = status.state === "judged" ? status.player : undefined;
-    return html`${this.linkProblems()}
+    return html`${this.linkComplaints()}
       <h1>Find the smallest array that breaks your code</h1>
       <div class="checker">
         <div>
@@ -196,7 +188,7 @@ export class CheckView extends View {
                   ${player}`
               : nothing
           }
-          ${guard([this.#problem], () => otherLanguages(this.#problem))}
+          ${guard([this.problem], () => otherLanguages(this.problem))}
         </div>
       </div>`;
   }

@@ -1,68 +1,80 @@
 /** The editor, kept in step with the stored draft and with what other tabs write to it. */
+import type { Problem } from "#generated/glue.js";
 import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import type { CodeLanguage } from "../../runner/index.js";
+import { State } from "../reactive.js";
 import { Draft } from "../work/index.js";
 import type { Editor } from "./editor.js";
-import type { CodeLanguage } from "./sandbox/protocol.js";
 
-function starter(problem: number, language: CodeLanguage): string {
-  const [name, type] = problem === 55 ? ["canJump", "bool"] : ["jump", "int"];
+function starter({ entry, returns }: Problem, language: CodeLanguage): string {
   return language === "python"
-    ? `class Solution:\n    def ${name}(self, nums: List[int]) -> ${type}:\n        pass\n`
-    : `var ${name} = function (nums) {\n    \n};\n`;
+    ? `class Solution:\n    def ${entry}(self, nums: List[int]) -> ${returns}:\n        pass\n`
+    : `var ${entry} = function (nums) {\n    \n};\n`;
 }
 
 export class DraftEditor {
-  /** Whether the latest edit will survive a reload. */
-  lasts = true;
-
-  #editor: Editor | undefined;
+  readonly #editor: State<Editor | undefined>;
+  readonly #lasts: State<boolean>;
+  /** Whether another tab has written a different version. */
+  readonly #hasRival: State<boolean>;
   #draft: Draft | undefined;
-  readonly #host: ReactiveControllerHost;
   readonly #reopen: () => void;
 
   /** `reopen` asks the host to `open` it again, since the draft has changed under it. */
   constructor(host: ReactiveControllerHost, reopen: () => void) {
-    [this.#host, this.#reopen] = [host, reopen];
-    const otherTabWrote = (): void => (this.#draft?.isBehind ? reopen() : host.requestUpdate());
+    this.#editor = new State<Editor | undefined>(host, undefined);
+    this.#lasts = new State(host, true);
+    this.#hasRival = new State(host, false);
+    this.#reopen = reopen;
+    const otherTabWrote = (): void => (this.#draft?.isBehind ? reopen() : this.#lookForRival());
     host.addController({
       hostConnected: () => addEventListener("storage", otherTabWrote),
       hostDisconnected: () => {
         removeEventListener("storage", otherTabWrote);
-        this.#editor?.destroy();
+        this.#editor.value?.destroy();
       },
     });
   }
 
   get isLoaded(): boolean {
-    return !!this.#editor;
+    return !!this.#editor.value;
+  }
+
+  /** Whether the latest edit will survive a reload. */
+  get lasts(): boolean {
+    return this.#lasts.value;
   }
 
   get code(): string {
-    return this.#editor?.state.doc.toString() ?? "";
+    return this.#editor.value?.state.doc.toString() ?? "";
   }
 
-  async open(problem: number, language: CodeLanguage): Promise<void> {
+  async open(problem: Problem, language: CodeLanguage): Promise<void> {
     const { createEditor } = await import("./editor.js");
-    const draft = (this.#draft = new Draft(problem, language));
+    const draft = (this.#draft = new Draft(problem.number, language));
     const code = draft.open() ?? starter(problem, language);
-    this.#editor?.destroy();
-    this.#editor = createEditor(code, language, (code) => {
-      this.lasts = draft.write(code);
-      this.#host.requestUpdate();
+    this.#editor.value?.destroy();
+    this.#editor.value = createEditor(code, language, (code) => {
+      this.#lasts.value = draft.write(code);
+      this.#lookForRival();
     });
-    this.#host.requestUpdate();
+    this.#lookForRival();
+  }
+
+  #lookForRival(): void {
+    this.#hasRival.value = this.#draft?.rival !== undefined;
   }
 
   #rivalNotice(): TemplateResult | typeof nothing {
     const draft = this.#draft;
-    if (draft?.rival === undefined) return nothing;
+    if (!draft || !this.#hasRival.value) return nothing;
     const swap = (): void => {
       draft.swap();
       this.#reopen();
     };
     const discard = (): void => {
       draft.discardRival();
-      this.#host.requestUpdate();
+      this.#lookForRival();
     };
     return html`<div class="note actions" role="alert">
       <p>Another tab has written a different version of this draft. Both are kept.</p>
@@ -74,7 +86,7 @@ export class DraftEditor {
   template(): TemplateResult {
     return html`${this.#rivalNotice()}
       <div class="card editor">
-        ${this.#editor?.dom ?? html`<p class="heading">Loading the editor…</p>`}
+        ${this.#editor.value?.dom ?? html`<p class="heading">Loading the editor…</p>`}
       </div>`;
   }
 }

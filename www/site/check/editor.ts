@@ -11,7 +11,7 @@ import {
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
-import type { CodeLanguage } from "./sandbox/protocol.js";
+import type { CodeLanguage } from "../../runner/index.js";
 
 export type Editor = EditorView;
 

@@ -1,19 +1,17 @@
 /** For languages that can't run here: arrays that break the known mistakes, for LeetCode's test box. */
-import { counterexample, mistakes, solve } from "#engine/glue.js";
+import { type Problem, counterexample, solve } from "#generated/glue.js";
 import { type TemplateResult, html } from "lit";
 import { copyButton } from "../copy-button.js";
 
-export function otherLanguages(problem: number): TemplateResult {
-  const cases = mistakes()
-    .filter(({ solver }) => solver.problem === problem)
-    .map(({ solver, right }) => {
-      const nums = counterexample(solver.id);
-      return {
-        text: `[${nums.join()}]`,
-        answer: String(solve(right, nums).answer),
-        name: solver.name,
-      };
-    });
+export function otherLanguages(problem: Problem): TemplateResult {
+  const cases = problem.mistakes.map(({ solver, right }) => {
+    const nums = counterexample(solver.id);
+    return {
+      text: `[${nums.join()}]`,
+      answer: String(solve(right, nums).answer),
+      name: solver.name,
+    };
+  });
   return html`<section class="card others">
     <div class="title">
       <h2>Another language?</h2>

@@ -1,12 +1,11 @@
 /** A verdict in words. Whatever came from the learner's code is only ever shown as text. */
 import { type TemplateResult, html, nothing } from "lit";
-import { grouped } from "../../player/util.js";
+import { grouped } from "../../common/index.js";
+import { type Fault, LONGEST_OUTPUT, type Timing, type Verdict } from "../../runner/index.js";
 import { hashOf } from "../address.js";
 import { compactly } from "../array/compact.js";
 import { duration } from "../compare/measure.js";
 import { copyButton } from "../copy-button.js";
-import { type Fault, LONGEST_OUTPUT } from "./sandbox/protocol.js";
-import type { Timing, Verdict } from "./verdict.js";
 
 const LONGEST_ARRAY_TEXT = 160;
 
@@ -40,8 +39,8 @@ const timing = ({ n, milliseconds }: Timing): string =>
 function details(verdict: Verdict): [string, TemplateResult] {
   switch (verdict.kind) {
     case "wrong": {
-      const { failure, minimal, mistake } = verdict;
-      const { nums, expected } = failure.case;
+      const { failing, minimal, mistake } = verdict;
+      const { nums, expected } = failing.case;
       const known =
         mistake &&
         html`<p>
@@ -54,18 +53,18 @@ function details(verdict: Verdict): [string, TemplateResult] {
         "Wrong",
         html`<p>${smallest(minimal)} ${array(nums)}</p>
           <p>
-            Your answer is <code>${failure.outcome.shown}</code>. The right answer is
+            Your answer is <code>${failing.outcome.shown}</code>. The right answer is
             <code>${String(expected)}</code>.
           </p>
-          ${known ?? nothing} ${printed(failure.outcome.output)}`,
+          ${known ?? nothing} ${printed(failing.outcome.output)}`,
       ];
     }
     case "crashed": {
-      const { outcome, case: failing } = verdict.failure;
+      const { outcome, case: crashing } = verdict.failing;
       return [
         "Crashed",
         html`${outcome.fault ? fault(outcome.fault) : nothing}
-          <p>${smallest(verdict.minimal)} ${array(failing.nums)}</p>
+          <p>${smallest(verdict.minimal)} ${array(crashing.nums)}</p>
           ${printed(outcome.output)}`,
       ];
     }

@@ -1,4 +1,4 @@
-import { grouped } from "../../player/util.js";
+import { grouped } from "../../common/index.js";
 import type { Lane } from "./lane.js";
 
 /** One sentence on how the race stands. That the answers agree is checked, not assumed. */

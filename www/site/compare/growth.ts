@@ -1,7 +1,8 @@
 /** How work and time grow with n, measured in this browser. */
-import { generate, patterns, solver } from "#engine/glue.js";
+import { generate, patterns, solver } from "#generated/glue.js";
 import { type TemplateResult, html } from "lit";
-import { grouped, nextTask } from "../../player/util.js";
+import { state } from "lit/decorators.js";
+import { grouped, nextTask } from "../../common/index.js";
 import type { Recipe } from "../array/source.js";
 import { Part } from "../view.js";
 import { type Series, chart } from "./chart.js";
@@ -11,15 +12,15 @@ const SIZES = [10, 30, 100, 300, 1000, 2000, 4000, 6000, 8000, 10_000];
 const TABULATED = [10, 100, 1000, 10_000];
 
 export class Growth extends Part {
-  #series: Series[] = [];
-  #pattern = "";
+  @state() private series: Series[] = [];
+  @state() private pattern = "";
   #plotted = "";
-  #logarithmic = false;
-  #width = 640;
+  @state() private logarithmic = false;
+  @state() private width = 640;
   #measuring: AbortController | undefined;
   readonly #resizes = new ResizeObserver(([entry]) => {
-    this.#width = Math.max(entry?.contentRect.width ?? 0, 240);
-    requestAnimationFrame(() => this.requestUpdate());
+    const width = Math.max(entry?.contentRect.width ?? 0, 240);
+    requestAnimationFrame(() => (this.width = width));
   });
 
   /** A typed array has no other sizes, so the descending trap stands in for it. */
@@ -27,8 +28,8 @@ export class Growth extends Part {
     const { pattern, seed } = recipe ?? { pattern: "descending", seed: 1 };
     const key = [algorithms, pattern, seed].join();
     if (key === this.#plotted) return;
-    [this.#plotted, this.#pattern] = [key, pattern];
-    this.#series = algorithms.map((id) => ({ name: solver(id).name, samples: [] }));
+    [this.#plotted, this.pattern] = [key, pattern];
+    this.series = algorithms.map((id) => ({ name: solver(id).name, samples: [] }));
     this.#measuring?.abort();
     this.#measuring = new AbortController();
     void this.#measureAll(algorithms, seed, this.#measuring.signal);
@@ -37,16 +38,20 @@ export class Growth extends Part {
   async #measureAll(algorithms: string[], seed: number, signal: AbortSignal): Promise<void> {
     await nextTask();
     // Until the browser has optimised the code, the smallest array would seem the slowest.
-    const warmUp = generate(this.#pattern, 30, seed);
+    const warmUp = generate(this.pattern, 30, seed);
     for (const algorithm of algorithms) await measure(algorithm, warmUp, signal);
     for (const n of SIZES) {
-      const nums = generate(this.#pattern, n, seed);
-      for (const [index, algorithm] of algorithms.entries()) {
+      const nums = generate(this.pattern, n, seed);
+      const measured: Sample[] = [];
+      for (const algorithm of algorithms) {
         const sample = await measure(algorithm, nums, signal);
         if (!sample) return;
-        this.#series[index]?.samples.push(sample);
+        measured.push(sample);
       }
-      this.requestUpdate();
+      this.series = this.series.map(({ name, samples }, index) => ({
+        name,
+        samples: samples.concat(measured[index] ?? []),
+      }));
     }
   }
 
@@ -62,18 +67,15 @@ export class Growth extends Part {
   }
 
   #scaleButton(name: string, logarithmic: boolean): TemplateResult {
-    const choose = (): void => {
-      this.#logarithmic = logarithmic;
-      this.requestUpdate();
-    };
-    return html`<button aria-pressed=${logarithmic === this.#logarithmic} @click=${choose}>
+    const choose = (): unknown => (this.logarithmic = logarithmic);
+    return html`<button aria-pressed=${logarithmic === this.logarithmic} @click=${choose}>
       ${name}
     </button>`;
   }
 
   protected override render(): TemplateResult {
-    const series = this.#series;
-    const pattern = patterns().find(({ id }) => id === this.#pattern)?.name;
+    const series = this.series;
+    const pattern = patterns().find(({ id }) => id === this.pattern)?.name;
     const cell = (sample?: Sample): TemplateResult =>
       html`<td>
         ${sample ? grouped(sample.work) : "…"}<small
@@ -87,7 +89,7 @@ export class Growth extends Part {
           ${this.#scaleButton("Linear", false)}${this.#scaleButton("Log", true)}
         </div>
       </div>
-      <div class="plot">${chart(series, SIZES, this.#logarithmic, this.#width)}</div>
+      <div class="plot">${chart(series, SIZES, this.logarithmic, this.width)}</div>
       <div class="figures">
         <table>
           <caption class="heading">

@@ -1,31 +1,42 @@
 /** One solver's column in the race: its counter, the shape of its work, and its player. */
-import type { RawSolution, Solver, Sweep } from "#engine/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
-import { JumpGame } from "../../player/element.js";
-import { belongsToControl } from "../../player/keys.js";
-import type { Playback } from "../../player/playback.js";
-import { grouped } from "../../player/util.js";
-import { QUESTIONS, answerText, sizeRefusal } from "../solvers.js";
+import { type RawSolution, type Solver, type WorkRow, workRows } from "#generated/glue.js";
+import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import { grouped } from "../../common/index.js";
+import { Player } from "../../player/index.js";
+import { solvers } from "../../solvers/index.js";
+import { belongsToControl } from "../../widgets/index.js";
+import { answerText, problemOf, sizeRefusal } from "../problems.js";
+import { State } from "../reactive.js";
 import { MOST_ROWS, footprint } from "./footprint.js";
+
+interface Outcome {
+  result: RawSolution;
+  totalWork: number;
+  rows: WorkRow[];
+}
 
 export class Lane {
   readonly solver: Solver;
   readonly ready: Promise<void>;
   readonly refusal: string | undefined;
-  sweeps: Sweep[] = [];
-  result: RawSolution | undefined;
 
   readonly #size: number;
-  readonly #player = document.createElement("jump-game");
-  readonly #playback: Playback = JumpGame.playbackOf(this.#player);
+  readonly #player = new Player(solvers);
+  readonly #outcome: State<Outcome | undefined>;
 
-  constructor(solver: Solver, nums: Uint32Array, loaded: () => void) {
+  constructor(host: ReactiveControllerHost, solver: Solver, nums: Uint32Array) {
     this.solver = solver;
     this.#size = nums.length;
+    this.#outcome = new State<Outcome | undefined>(host, undefined);
     this.refusal = sizeRefusal(solver.id, nums.length);
-    this.ready = this.refusal ? Promise.resolve() : this.#load(nums).then(loaded);
+    this.ready = this.refusal ? Promise.resolve() : this.#load(nums);
     // The race's clock drives the player, so its own keys must not.
-    this.#player.addEventListener("keydown", (event) => this.#passOn(event), { capture: true });
+    const { element } = this.#player;
+    element.addEventListener("keydown", (event) => this.#passOn(event), { capture: true });
+  }
+
+  get result(): RawSolution | undefined {
+    return this.#outcome.value?.result;
   }
 
   get preparing(): boolean {
@@ -33,14 +44,20 @@ export class Lane {
   }
 
   get totalWork(): number {
-    return this.result ? (this.#playback.reel?.totalWork ?? 0) : 0;
+    return this.#outcome.value?.totalWork ?? 0;
+  }
+
+  get #rows(): WorkRow[] {
+    return this.#outcome.value?.rows ?? [];
   }
 
   async #load(nums: Uint32Array): Promise<void> {
-    Object.assign(this.#player, { panels: "array", nums, algorithm: this.solver.id });
-    await this.#player.ready;
-    this.sweeps = this.#playback.run?.footprint(MOST_ROWS) ?? [];
-    this.result = this.#playback.run?.result();
+    const [{ element }, algorithm] = [this.#player, this.solver.id];
+    await Object.assign(element, { panels: "array", nums, algorithm }).ready;
+    if (!this.#player.run) return;
+    const { totalWork, trace } = this.#player.run;
+    const rows = workRows(algorithm, nums, totalWork, MOST_ROWS);
+    this.#outcome.value = { result: trace.result(), totalWork, rows };
   }
 
   #passOn(event: KeyboardEvent): void {
@@ -51,26 +68,26 @@ export class Lane {
 
   /** Brings the player to where the race's clock stands. */
   follow(clock: number): void {
-    const { run } = this.#playback;
+    const { run, element } = this.#player;
     if (!run || !this.result) return;
-    const step = clock === 0 ? 0 : run.stepAtWork(Math.min(clock, this.totalWork));
-    if (step !== this.#playback.step) this.#playback.seek(step);
+    const step = clock === 0 ? 0 : run.trace.stepAtWork(Math.min(clock, this.totalWork));
+    if (step !== element.step) element.step = step;
   }
 
   template(clock: number, lanes: Lane[]): TemplateResult {
-    const { name, cost, workUnit, problem } = this.solver;
+    const { id, name, cost, workUnit } = this.solver;
     const work = Math.min(clock, this.totalWork);
     const finished = this.result && clock > 0 && work === this.totalWork ? this.result : undefined;
-    const rows = Math.max(...lanes.map(({ sweeps }) => (sweeps.at(-1)?.row ?? 0) + 1));
+    const mostRows = Math.max(...lanes.map((lane) => (lane.#rows.at(-1)?.row ?? 0) + 1));
     const body = html`<p class="tally">
         <b>${grouped(work)}</b>
         <span>${this.result ? `of ${grouped(this.totalWork)}` : ""} ${workUnit}</span>
       </p>
-      ${footprint(this.sweeps, this.#size, rows, work)} ${this.#player}`;
+      ${footprint(this.#rows, this.#size, mostRows, work)} ${this.#player.element}`;
     return html`<section class="card lane" aria-label=${name}>
       <div class="title">
         <h2>${name} <small>${cost}</small></h2>
-        ${finished ? html`<p class="finished">${QUESTIONS[problem]} <b>${answerText(finished.answer)}</b></p>` : nothing}
+        ${finished ? html`<p class="finished">${problemOf(id).question} <b>${answerText(finished.answer)}</b></p>` : nothing}
       </div>
       ${this.refusal ? html`<p class="error" role="alert">${this.refusal}</p>` : body}
     </section>`;

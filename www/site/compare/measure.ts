@@ -1,6 +1,6 @@
 /** Runs a solver for real, and times it without holding up the page. */
-import { record } from "../../player/record.js";
-import { nextTask } from "../../player/util.js";
+import { nextTask } from "../../common/index.js";
+import { record } from "../../solvers/index.js";
 
 export interface Sample {
   n: number;
@@ -44,10 +44,10 @@ async function measureBatch(
     return !signal.aborted;
   };
   do {
-    const run = await record(algorithm, nums, between);
-    if (!run) return undefined;
-    work = run.totalWork;
-    run.free();
+    const trace = await record(algorithm, nums, between);
+    if (!trace) return undefined;
+    work = trace.totalWork;
+    trace.free();
     runs++;
   } while (busy + performance.now() - began < SHORTEST_BATCH_MILLISECONDS);
   return (await between()) ? { n: nums.length, work, milliseconds: busy / runs } : undefined;

@@ -1,22 +1,26 @@
 /** A scene drawn as the player draws it, with cells that can be picked. */
-import type { Scene } from "#engine/glue.js";
+import type { Scene } from "#generated/glue.js";
 import { type PropertyValues, type TemplateResult, html, nothing } from "lit";
-import { Canvas } from "../../player/stage/canvas.js";
-import { layoutFor } from "../../player/stage/layout.js";
-import { alignOverlay, measureWidth } from "../../player/stage/measure.js";
-import { pictureOf } from "../../player/stage/picture.js";
-import { clamp, consume, hasModifier } from "../../player/util.js";
+import { property, state } from "lit/decorators.js";
+import { clamp, consume, hasModifier } from "../../common/index.js";
+import {
+  Canvas,
+  alignOverlay,
+  extentOf,
+  layoutFor,
+  measureWidth,
+  pictureOf,
+} from "../../stage/index.js";
 import { Part } from "../view.js";
 
 /** Every exercise fits this width whole. A narrower board is scaled down. */
 const NARROWEST = 280;
 
 export class Board extends Part {
-  static override properties = { scene: { attribute: false }, pick: { attribute: false } };
-  declare scene: Scene;
-  declare pick: ((cell: number) => void) | undefined;
+  @property({ attribute: false }) scene!: Scene;
+  @property({ attribute: false }) pick: ((cell: number) => void) | undefined;
 
-  #cursor = 0;
+  @state() private cursor = 0;
   readonly #canvas = new Canvas();
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#paint()));
   #painted: { scene: Scene; width: number } | undefined;
@@ -34,7 +38,7 @@ export class Board extends Part {
   /** The cursor follows the player, so that after a reload the arrows start from there. */
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("scene") && !this.matches(":focus-within"))
-      this.#cursor = this.scene.token ?? this.#cursor;
+      this.cursor = this.scene.token ?? this.cursor;
   }
 
   protected override updated(): void {
@@ -45,24 +49,15 @@ export class Board extends Part {
     const { scene } = this;
     const width = Math.max(measureWidth(this), NARROWEST);
     if (this.#painted?.scene === scene && this.#painted.width === width) return;
-    const layout = layoutFor(width, {
-      size: scene.size,
-      largest: Math.max(...scene.values),
-      rows: scene.rows.length,
-    });
+    const layout = layoutFor(width, extentOf(scene.values, scene.rows.length));
     alignOverlay(this, layout);
     this.#canvas.show(pictureOf(layout, scene), 380);
     this.#painted = { scene, width };
   }
 
-  #moveCursor(cell: number): void {
-    this.#cursor = cell;
-    this.requestUpdate();
-  }
-
   /** Moves the focus among the cells, even from outside them. */
   handleKey(event: KeyboardEvent): void {
-    const cursor = this.#cursor;
+    const cursor = this.cursor;
     const targets = {
       ArrowLeft: cursor - 1,
       ArrowRight: cursor + 1,
@@ -77,13 +72,13 @@ export class Board extends Part {
 
   protected override render(): TemplateResult {
     const { scene, pick } = this;
-    const cursor = Math.min(this.#cursor, scene.size - 1);
+    const cursor = Math.min(this.cursor, scene.size - 1);
     const cell = (value: number, index: number): TemplateResult =>
       html`<button
         class="slot"
         tabindex=${index === cursor ? 0 : -1}
         aria-label="Index ${index}, value ${value}${scene.rows.map(({ name, values }) => (values[index] ? `, ${name} ${values[index]}` : "")).join("")}"
-        @focus=${() => this.#moveCursor(index)}
+        @focus=${() => (this.cursor = index)}
         @click=${() => pick?.(index)}
       ></button>`;
     return html`<div class="stage" role="group" aria-label="Array: ${scene.values.join(", ")}">

@@ -1,11 +1,12 @@
 /** What is shown once a wrong solution is broken: its fault, its repair, and both runs. */
-import { type Mistake, solver } from "#engine/glue.js";
-import { repairs } from "#engine/listings.js";
+import { type Mistake, solver } from "#generated/glue.js";
+import { repairs } from "#generated/listings.js";
 import { type Change, diffLines } from "diff";
 import { type TemplateResult, html } from "lit";
-import type { JumpGameElement, Language } from "../../player/types.js";
-import { linesOf, sourceOf } from "../../player/view/listing.js";
-import { withCode } from "../../player/view/prose.js";
+import type { JumpGameElement } from "../../api/element.js";
+import { type Language, sourceOf } from "../../player/index.js";
+import { listingOf } from "../../solvers/index.js";
+import { withCode } from "../../widgets/index.js";
 import { copyButton } from "../copy-button.js";
 
 function changed({ added, removed, value }: Change): TemplateResult[] {
@@ -26,13 +27,14 @@ export function diagnosis(
   [wrongPlayer, rightPlayer]: JumpGameElement[],
 ): TemplateResult {
   const { id, why } = mistake.solver;
-  const fault = linesOf(id, language).find(({ tags }) => tags.includes("fault"));
+  const listing = listingOf(id, language);
+  const fault = listing.filter(({ tags }) => tags.includes("fault"));
   const repaired = repairs[id]?.[language] ?? "";
-  const diff = diffLines(sourceOf(id, language), repaired).flatMap(changed);
+  const diff = diffLines(sourceOf(listing), repaired).flatMap(changed);
   return html`<div class="diagnosis">
     <section class="card">
       <h3>The faulty line</h3>
-      <pre tabindex="0"><code>${fault?.text.trim()}</code></pre>
+      <pre tabindex="0"><code>${sourceOf(fault).trim()}</code></pre>
       <p>${withCode(why)}</p>
     </section>
     <div>${wrongPlayer}</div>

@@ -1,4 +1,4 @@
-import { consume } from "../../player/util.js";
+import { consume } from "../../common/index.js";
 import { Part } from "../view.js";
 import type { Board } from "./board.js";
 

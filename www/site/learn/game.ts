@@ -1,20 +1,22 @@
 /** The game played by hand on one array. Every ruling comes from Rust. */
-import * as wasm from "#engine/glue.js";
+import * as wasm from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
-import { messageOf } from "../../api/engine.js";
-import { consume } from "../../player/util.js";
+import { state } from "lit/decorators.js";
+import { consume, messageOf } from "../../common/index.js";
+import { follow } from "../reactive.js";
 import type { GameProgress, Slot } from "../work/index.js";
 import { board, feedback } from "./board.js";
 import { Exercise } from "./exercise.js";
 
 export class Game extends Exercise {
-  #objection: string | undefined;
+  @state() private objection: string | undefined;
   readonly #nums: Uint32Array;
   readonly #progress: Slot<GameProgress>;
 
   constructor(nums: Uint32Array, progress: Slot<GameProgress>) {
     super();
     [this.#nums, this.#progress] = [nums, progress];
+    follow(this, progress);
     this.addEventListener("keydown", (event) => this.#undoByKey(event));
   }
 
@@ -29,20 +31,20 @@ export class Game extends Exercise {
 
   #jump(to: number): void {
     const { path, finished } = this.#state;
-    if (finished) return this.requestUpdate();
+    if (finished) return;
     try {
       wasm.checkJump(this.#nums, path.at(-1) ?? 0, to);
       this.#walk([...path, to], to === this.#nums.length - 1);
     } catch (error) {
-      this.#objection = messageOf(error);
-      void this.redrawAndReveal(".feedback");
+      this.objection = messageOf(error);
+      void this.reveal(".feedback");
     }
   }
 
   #walk(path: number[], finished: boolean): void {
     this.#progress.set(path.length > 1 || finished ? { path, finished } : undefined);
-    this.#objection = undefined;
-    void this.redrawAndReveal(finished ? ".actions" : "site-board");
+    this.objection = undefined;
+    void this.reveal(finished ? ".actions" : "site-board");
   }
 
   /** Takes back the last jump, or the claim that it can't be done. */
@@ -60,7 +62,7 @@ export class Game extends Exercise {
   }
 
   protected override render(): TemplateResult {
-    const [{ path, finished }, objection] = [this.#state, this.#objection];
+    const [{ path, finished }, objection] = [this.#state, this.objection];
     const review = finished ? wasm.review(this.#nums, path) : undefined;
     const untouched = path.length === 1 && !finished;
     const scene = review?.yours ?? wasm.board(this.#nums, path);

@@ -1,5 +1,6 @@
 /** `#view=lesson`: the explorable essay. */
 import { type TemplateResult, html } from "lit";
+import { state } from "lit/decorators.js";
 import type { Fields } from "../address.js";
 import type { Link } from "../link.js";
 import { View } from "../view.js";
@@ -13,17 +14,15 @@ const newSections = (): LessonSection[] =>
   PARTS.map((part, index) => new LessonSection(part, index + 1));
 
 export class LessonView extends View {
-  #sections = newSections();
+  @state() private sections = newSections();
   #part: number;
   readonly #startAgain = new StartAgain(
+    this,
     [progress.lessonGame, ...PARTS.map((_, index) => progress.part(index + 1))],
-    () => {
-      this.#sections = newSections();
-      this.requestUpdate();
-    },
+    () => (this.sections = newSections()),
   );
   readonly #scrolled = (): void => {
-    const position = readingPosition(this.#sections);
+    const position = readingPosition(this.sections);
     progress.readingPosition.set(position);
     this.#part = position.part;
     this.saveAddress();
@@ -32,9 +31,6 @@ export class LessonView extends View {
   constructor(link: Link) {
     super(link);
     this.#part = link.count("part", progress.readingPosition.get()?.part ?? 1, 1, PARTS.length);
-    // Any of these may have been the first progress that there is to clear.
-    for (const type of ["click", "keyup", "jump-edit", "jump-error"])
-      this.addEventListener(type, () => this.requestUpdate());
   }
 
   fields(): Fields {
@@ -53,16 +49,16 @@ export class LessonView extends View {
   /** The players above a part have no height until they are drawn. */
   async #findPlace(): Promise<void> {
     const start = scrollY;
-    await Promise.all(this.#sections.map((section) => section.drawn));
+    await Promise.all(this.sections.map((section) => section.drawn));
     await new Promise(requestAnimationFrame);
     if (!this.isConnected) return;
     const readerMoved = start === 0 && scrollY > 0;
-    if (!readerMoved) scrollToPart(this.#sections, this.#part);
+    if (!readerMoved) scrollToPart(this.sections, this.#part);
     addEventListener("scroll", this.#scrolled, { passive: true });
   }
 
   protected override render(): TemplateResult {
-    return html`${this.linkProblems()}
+    return html`${this.linkComplaints()}
       <article>
         <h1>From a game to a search with no queue</h1>
         <p class="lede">
@@ -70,7 +66,7 @@ export class LessonView extends View {
           arrays are yours to change: type in the field, or pick a cell and press − or +. This
           browser keeps your answers and your place.
         </p>
-        ${this.#startAgain.template()} ${this.#sections}
+        ${this.#startAgain.template()} ${this.sections}
         <p>
           Then <a href="#view=practise">practise</a>, or break some
           <a href="#view=mistakes">famous wrong solutions</a>.

@@ -1,16 +1,16 @@
 /** `#view=mistakes`: break a wrong solution, then watch it fail beside a right one. */
-import * as wasm from "#engine/glue.js";
+import * as wasm from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { parseText } from "../../api/convert.js";
-import { messageOf } from "../../api/engine.js";
-import { LANGUAGES } from "../../player/settings.js";
-import type { JumpGameElement, Language } from "../../player/types.js";
-import { sourceOf } from "../../player/view/listing.js";
+import type { JumpGameElement } from "../../api/element.js";
+import { messageOf } from "../../common/index.js";
+import { LANGUAGES, type Language, sourceOf } from "../../player/index.js";
+import { listingOf, parseText } from "../../solvers/index.js";
 import type { Fields } from "../address.js";
-import type { Link } from "../link.js";
 import { compactly } from "../array/compact.js";
-import { QUESTIONS, readLanguage } from "../solvers.js";
+import type { Link } from "../link.js";
+import { problemOf, problems, readLanguage } from "../problems.js";
 import { View, valueOf } from "../view.js";
 import { type MistakeProgress, amend, progress } from "../work/index.js";
 import { feedback } from "./board.js";
@@ -36,11 +36,8 @@ function attempt({ solver, right }: wasm.Mistake, typed: string): Attempt {
     if (nums.length > MOST_CELLS)
       return { text: `Try ${MOST_CELLS} cells or fewer. A handful is enough.` };
     const on = [...notes, `On ${compactly(nums)}`].join(" ");
-    if (!wasm.isFair(solver.problem, nums)) {
-      return {
-        text: `${on} the end can't be reached, and problem 45 promises that it can. Try another.`,
-      };
-    }
+    const objection = wasm.objection(problemOf(solver.id).number, nums);
+    if (objection) return { text: `${on} ${objection}. Try another.` };
     const [claimed, expected] = [returned(solver.id, nums), returned(right, nums)];
     return claimed === expected
       ? { text: `${on} it returns ${claimed}, which is right. Try another.`, broke: false }
@@ -55,28 +52,27 @@ function attempt({ solver, right }: wasm.Mistake, typed: string): Attempt {
 }
 
 export class MistakesView extends View {
-  readonly #all = wasm.mistakes();
+  readonly #all = problems().flatMap(({ mistakes }) => mistakes);
   readonly #startAgain = new StartAgain(
+    this,
     this.#all.map(({ solver }) => progress.mistake(solver.id)),
-    () => this.#choose(this.#mistake),
+    () => this.#choose(this.mistake),
   );
-  #mistake: wasm.Mistake;
-  #language: Language;
-  #attempt: Attempt | undefined;
-  #players: JumpGameElement[] = [];
+  @state() private mistake: wasm.Mistake;
+  @state() private language: Language;
+  @state() private attempt: Attempt | undefined;
+  @state() private players: JumpGameElement[] = [];
 
   constructor(link: Link) {
     super(link);
     const ids = this.#all.map(({ solver }) => solver.id);
-    this.#mistake = this.#all[
-      ids.indexOf(link.choice("mistake", ids, "full-jump"))
-    ] as wasm.Mistake;
-    this.#language = readLanguage(link);
+    this.mistake = this.#all[ids.indexOf(link.choice("mistake", ids, "full-jump"))] as wasm.Mistake;
+    this.language = readLanguage(link);
     const nums = link.text("nums");
     const { tried } = this.#state;
     // The address has only the array that broke it, which the field may have moved on from.
     const isReturning =
-      nums === undefined || nums === attempt(this.#mistake, tried ?? "").nums?.join();
+      nums === undefined || nums === attempt(this.mistake, tried ?? "").nums?.join();
     if (isReturning) this.#judge(tried);
     else this.#try(nums);
   }
@@ -84,69 +80,65 @@ export class MistakesView extends View {
   fields(): Fields {
     return {
       view: "mistakes",
-      mistake: this.#mistake.solver.id,
-      nums: this.#attempt?.nums?.join(),
-      code: this.#language,
+      mistake: this.mistake.solver.id,
+      nums: this.attempt?.nums?.join(),
+      code: this.language,
     };
   }
 
   get #state(): MistakeProgress {
-    return progress.mistake(this.#mistake.solver.id).get() ?? {};
+    return progress.mistake(this.mistake.solver.id).get() ?? {};
   }
 
   #amend(change: MistakeProgress): void {
-    amend(progress.mistake(this.#mistake.solver.id), change);
-    this.requestUpdate();
+    amend(progress.mistake(this.mistake.solver.id), change);
   }
 
   #choose(mistake: wasm.Mistake): void {
-    this.#mistake = mistake;
+    this.mistake = mistake;
     this.#judge(this.#state.tried);
-    this.commit();
   }
 
   #judge(text: string | undefined): void {
-    const { solver, right } = this.#mistake;
-    this.#attempt = text === undefined ? undefined : attempt(this.#mistake, text);
-    const nums = this.#attempt?.nums;
+    const { solver, right } = this.mistake;
+    this.attempt = text === undefined ? undefined : attempt(this.mistake, text);
+    const nums = this.attempt?.nums;
     const player = (algorithm: string): JumpGameElement =>
-      Object.assign(document.createElement("jump-game"), { nums, algorithm, code: this.#language });
-    this.#players = nums ? [solver.id, right].map(player) : [];
+      Object.assign(document.createElement("jump-game"), { nums, algorithm, code: this.language });
+    this.players = nums ? [solver.id, right].map(player) : [];
   }
 
   #try(typed: string): void {
     this.#judge(typed);
-    this.#amend({ typed, tried: typed, ...(this.#attempt?.broke && { broken: true }) });
-    this.saveAddress();
-    void this.redrawAndReveal(".feedback");
+    this.#amend({ typed, tried: typed, ...(this.attempt?.broke && { broken: true }) });
+    void this.reveal(".feedback");
   }
 
   #setLanguage(language: Language): void {
-    this.#language = language;
-    for (const player of this.#players) player.code = language;
-    this.commit();
+    this.language = language;
+    for (const player of this.players) player.code = language;
   }
 
   #menu(): TemplateResult {
     const entry = (mistake: wasm.Mistake): TemplateResult => {
       const { id, name } = mistake.solver;
       return html`<button
-        aria-pressed=${mistake === this.#mistake}
+        aria-pressed=${mistake === this.mistake}
         @click=${() => this.#choose(mistake)}
       >
         ${name}${progress.mistake(id).get()?.broken ? html`<span role="img" aria-label="broken">✓</span>` : nothing}
       </button>`;
     };
-    const group = (problem: number): TemplateResult =>
-      html`<p class="heading">${QUESTIONS[problem]} <b>${problem}</b></p>
-        ${this.#all.filter(({ solver }) => solver.problem === problem).map(entry)}`;
+    const group = ({ question, number, mistakes }: wasm.Problem): TemplateResult =>
+      html`<p class="heading">${question} <b>${number}</b></p>
+        ${mistakes.map(entry)}`;
     return html`<div class="card picker" role="group" aria-label="Wrong solutions">
-      ${group(55)}${group(45)}${this.#startAgain.template()}
+      ${problems().map(group)}${this.#startAgain.template()}
     </div>`;
   }
 
   #challenge(): TemplateResult {
-    const { solver, idea, hint } = this.#mistake;
+    const { solver, idea, hint } = this.mistake;
     const { typed = "", hinted = false } = this.#state;
     const submitOnEnter = (event: KeyboardEvent): void => {
       if (event.key !== "Enter") return;
@@ -167,11 +159,11 @@ export class MistakesView extends View {
           aria-label="Language"
           @change=${(event: Event) => this.#setLanguage(valueOf(event) as Language)}
         >
-          ${Object.entries(LANGUAGES).map(([id, name]) => html`<option value=${id} .selected=${id === this.#language}>${name}</option>`)}
+          ${Object.entries(LANGUAGES).map(([id, name]) => html`<option value=${id} .selected=${id === this.language}>${name}</option>`)}
         </select>
       </div>
       <p>“${idea}”</p>
-      <pre tabindex="0"><code>${sourceOf(solver.id, this.#language)}</code></pre>
+      <pre tabindex="0"><code>${sourceOf(listingOf(solver.id, this.language))}</code></pre>
       <div class="actions">
         <label class="labelled">
           <span class="heading">Find an array that breaks it</span>
@@ -187,18 +179,18 @@ export class MistakesView extends View {
         <button aria-disabled=${hinted} @click=${() => this.#amend({ hinted: true })}>Hint</button>
       </div>
       <div aria-live="polite">${hinted ? hintNote : nothing}</div>
-      ${feedback(this.#attempt?.text, this.#attempt?.broke)}
+      ${feedback(this.attempt?.text, this.attempt?.broke)}
     </section>`;
   }
 
   protected override render(): TemplateResult {
-    return html`${this.linkProblems()}
+    return html`${this.linkComplaints()}
       <h1>Famous mistakes</h1>
       <p class="lede">
         People really submit these, and each passes many tests. Find the array that it fails on.
       </p>
       <div class="mistake">${this.#menu()}${this.#challenge()}</div>
-      ${this.#players.length > 0 ? diagnosis(this.#mistake, this.#language, this.#players) : nothing}`;
+      ${this.players.length > 0 ? diagnosis(this.mistake, this.language, this.players) : nothing}`;
   }
 }
 

@@ -1,10 +1,11 @@
 /** `#view=practise`: rounds of playing or predicting, on arrays made from a seed. */
-import { exercise } from "#engine/glue.js";
+import { exercise } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import type { Fields } from "../address.js";
-import type { Link } from "../link.js";
 import { randomSeed } from "../array/source.js";
-import { solverButtons, solverIds } from "../solvers.js";
+import type { Link } from "../link.js";
+import { solverButtons, solverIds } from "../problems.js";
 import { View } from "../view.js";
 import { progress } from "../work/index.js";
 import type { Exercise } from "./exercise.js";
@@ -17,7 +18,7 @@ const MODES = {
 };
 const LAST_ROUND = 999;
 
-interface State {
+interface Setup {
   mode: keyof typeof MODES;
   seed: number;
   round: number;
@@ -25,22 +26,22 @@ interface State {
 }
 
 export class PractiseView extends View {
-  #state: State;
-  #exercise: Exercise;
+  @state() private setup: Setup;
+  @state() private exercise: Exercise;
 
   constructor(link: Link) {
     super(link);
-    this.#state = {
+    this.setup = {
       mode: link.choice("mode", ["play", "predict"], "play"),
       seed: link.count("seed", randomSeed()),
       round: link.count("round", 1, 1, LAST_ROUND),
       algorithm: link.choice("algorithm", solverIds(), "greedy"),
     };
-    this.#exercise = this.#newExercise();
+    this.exercise = this.#newExercise();
   }
 
   fields(): Fields {
-    const { algorithm, ...rest } = this.#state;
+    const { algorithm, ...rest } = this.setup;
     return {
       view: "practise",
       ...rest,
@@ -54,11 +55,11 @@ export class PractiseView extends View {
   }
 
   override handleKey(event: KeyboardEvent): void {
-    this.#exercise.handleKey(event);
+    this.exercise.handleKey(event);
   }
 
   #newExercise(): Exercise {
-    const { mode, seed, round, algorithm } = this.#state;
+    const { mode, seed, round, algorithm } = this.setup;
     const nums = exercise(seed, round);
     const made =
       mode === "play"
@@ -67,25 +68,24 @@ export class PractiseView extends View {
     return Object.assign(made, { onward: () => void this.#nextRound() });
   }
 
-  #change(change: Partial<State>): void {
-    this.#state = { ...this.#state, ...change };
-    this.#exercise = this.#newExercise();
-    this.commit();
+  #change(change: Partial<Setup>): void {
+    this.setup = { ...this.setup, ...change };
+    this.exercise = this.#newExercise();
   }
 
   async #nextRound(): Promise<void> {
-    this.#change({ round: Math.min(this.#state.round + 1, LAST_ROUND) });
+    this.#change({ round: Math.min(this.setup.round + 1, LAST_ROUND) });
     await new Promise(requestAnimationFrame);
     this.querySelector<HTMLElement>(".slot")?.focus();
   }
 
   protected override render(): TemplateResult {
-    const { mode, round, algorithm, seed } = this.#state;
-    const modeButton = (id: State["mode"], name: string): TemplateResult =>
+    const { mode, round, algorithm, seed } = this.setup;
+    const modeButton = (id: Setup["mode"], name: string): TemplateResult =>
       html`<button aria-pressed=${mode === id} @click=${() => this.#change({ mode: id })}>
         ${name}
       </button>`;
-    return html`${this.linkProblems()}
+    return html`${this.linkComplaints()}
       <div class="title">
         <h1>Round ${round}</h1>
         <div class="actions">
@@ -97,7 +97,7 @@ export class PractiseView extends View {
       </div>
       <p class="lede">${MODES[mode]}</p>
       ${mode === "predict" ? solverButtons([algorithm], (algorithm) => this.#change({ algorithm })) : nothing}
-      ${this.#exercise}
+      ${this.exercise}
       <p class="heading">
         Pick a cell, or use <kbd>←</kbd> <kbd>→</kbd> and <kbd>Enter</kbd>. This is set ${seed}: its
         link gives a whole class the same arrays.

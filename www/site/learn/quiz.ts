@@ -1,7 +1,8 @@
 /** A solver stops before the steps that matter, and the learner answers on the array. */
-import { type Question, questions } from "#engine/glue.js";
+import { type Question, questions } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
-import { withCode } from "../../player/view/prose.js";
+import { withCode } from "../../widgets/index.js";
+import { follow } from "../reactive.js";
 import type { QuizProgress, Slot } from "../work/index.js";
 import { board, feedback } from "./board.js";
 import { Exercise } from "./exercise.js";
@@ -13,6 +14,7 @@ export class Quiz extends Exercise {
   constructor(algorithm: string, nums: Uint32Array, progress: Slot<QuizProgress>) {
     super();
     [this.#questions, this.#progress] = [questions(algorithm, nums), progress];
+    follow(this, progress);
   }
 
   get #state(): QuizProgress {
@@ -22,13 +24,13 @@ export class Quiz extends Exercise {
   #pick(cell: number): void {
     const { picks, index } = this.#state;
     if (picks.length === index) this.#progress.set({ picks: [...picks, cell], index });
-    void this.redrawAndReveal(".actions");
+    void this.reveal(".actions");
   }
 
   #goTo(progress: QuizProgress | undefined): void {
     this.#progress.set(progress);
     this.querySelector<HTMLElement>(".slot[tabindex='0']")?.focus();
-    void this.redrawAndReveal(".prompt");
+    void this.reveal(".prompt");
   }
 
   protected override render(): TemplateResult | typeof nothing {

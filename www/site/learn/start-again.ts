@@ -1,4 +1,5 @@
-import { type TemplateResult, html, nothing } from "lit";
+import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import { follow } from "../reactive.js";
 import type { Slot } from "../work/index.js";
 
 /** A button that clears some progress. One click can cost twenty minutes, so it can be undone. */
@@ -7,8 +8,9 @@ export class StartAgain {
   readonly #slots: Slot<object>[];
   readonly #changed: () => void;
 
-  constructor(slots: Slot<object>[], changed: () => void) {
+  constructor(host: ReactiveControllerHost, slots: Slot<object>[], changed: () => void) {
     [this.#slots, this.#changed] = [slots, changed];
+    follow(host, ...slots);
   }
 
   #write(values: (object | undefined)[]): void {

@@ -1,7 +1,8 @@
 import { type TemplateResult, html, nothing } from "lit";
-import type { Playback } from "../../player/playback.js";
+import type { Player } from "../../player/index.js";
 import { type Fields, hashOf } from "../address.js";
 import { copyButton } from "../copy-button.js";
+import { follow } from "../reactive.js";
 import { Part, type View } from "../view.js";
 import { Exports } from "./exports.js";
 import { offlineFile } from "./offline-file.js";
@@ -37,19 +38,13 @@ function copyable(
 export class ShareDialog extends Part {
   readonly #view: View;
   readonly #saver = new Saver(this);
-  readonly #follower = { hostUpdated: () => this.requestUpdate() };
   #exports: Exports | undefined;
 
   constructor(view: View) {
     super();
     this.#view = view;
     view.pause?.();
-    view.addController(this.#follower);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#view.removeController(this.#follower);
+    follow(this, view);
   }
 
   protected override firstUpdated(): void {
@@ -69,22 +64,20 @@ export class ShareDialog extends Part {
     return this.#saver.save("jump-game.html", () => offlineFile(hashOf({ ...fields, ...whole })));
   }
 
-  #exportsOf(playback: Playback | undefined): unknown {
-    if (this.#exports && this.#exports.run !== playback?.run) {
+  #exportsOf(player: Player | undefined): unknown {
+    if (this.#exports && this.#exports.run !== player?.run) {
       // That run's memory is about to be freed.
       this.#saver.cancel();
       this.#exports = undefined;
     }
-    if (!playback?.run || !playback.reel) return nothing;
-    this.#exports ??= new Exports(playback.run, playback.reel, this.#saver, () =>
-      this.requestUpdate(),
-    );
-    return this.#exports.template(playback);
+    if (!player?.run) return nothing;
+    this.#exports ??= new Exports(this, player.run, this.#saver);
+    return this.#exports.template(player.element);
   }
 
   protected override render(): TemplateResult {
     const fields = this.#fields();
-    const { playback, caveat } = this.#view.shareable?.() ?? {};
+    const { player, caveat } = this.#view.shareable?.() ?? {};
     const linkable = !fields.kept;
     const close = (): void => this.querySelector("dialog")?.close();
     const note = (text: string | false | undefined): unknown =>
@@ -95,7 +88,7 @@ export class ShareDialog extends Part {
       @close=${() => this.remove()}
       @mousedown=${(event: Event) => event.target === event.currentTarget && close()}
     >
-      <div class="sheet">
+      <div class="choices">
         <div class="title">
           <h2 id="share-title">Share</h2>
           <button @click=${close}>Close</button>
@@ -115,9 +108,9 @@ export class ShareDialog extends Part {
           >
         </div>
         ${copyable("Link", linkable ? linkTo(fields) : undefined, 2)}
-        ${copyable("Element, for your own page", playback && elementSnippet(playback), 3)}
-        ${copyable("Iframe, for hosts that strip scripts", playback && linkable ? iframeSnippet(fields, playback) : undefined, 3)}
-        ${note(caveat)}${this.#exportsOf(playback)}${this.#saver.template()}
+        ${copyable("Element, for your own page", player && elementSnippet(player), 3)}
+        ${copyable("Iframe, for hosts that strip scripts", player && linkable ? iframeSnippet(fields, player) : undefined, 3)}
+        ${note(caveat)}${this.#exportsOf(player)}${this.#saver.template()}
       </div>
     </dialog>`;
   }

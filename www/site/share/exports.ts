@@ -1,10 +1,10 @@
 /** The dialog's pictures and slides. The code that makes them is loaded when first asked for. */
-import type { Run } from "#engine/glue.js";
-import { type TemplateResult, html } from "lit";
-import type { Reel } from "../../player/loader.js";
-import type { Playback } from "../../player/playback.js";
-import { clamp } from "../../player/util.js";
-import { numberField } from "../../player/view/number-field.js";
+import { type ReactiveControllerHost, type TemplateResult, html } from "lit";
+import type { JumpGameElement } from "../../api/element.js";
+import { clamp } from "../../common/index.js";
+import type { Run } from "../../player/index.js";
+import { numberField } from "../../widgets/index.js";
+import { State } from "../reactive.js";
 import type { Job } from "./export/film.js";
 import type { Saver } from "./saver.js";
 import { selectSteps } from "./steps.js";
@@ -19,38 +19,30 @@ const MAKERS = {
 /** The exports of one run. */
 export class Exports {
   readonly run: Run;
-  #from = 0;
-  #to: number;
-  readonly #reel: Reel;
+  readonly #range: State<[from: number, to: number]>;
   readonly #saver: Saver;
-  readonly #redraw: () => void;
 
-  constructor(run: Run, reel: Reel, saver: Saver, redraw: () => void) {
-    [this.run, this.#reel, this.#saver, this.#redraw] = [run, reel, saver, redraw];
-    this.#to = reel.length - 1;
+  constructor(host: ReactiveControllerHost, run: Run, saver: Saver) {
+    [this.run, this.#saver] = [run, saver];
+    this.#range = new State(host, [0, run.length - 1]);
   }
 
   #button(label: string, format: keyof typeof MAKERS, steps: number[], pan?: number): unknown {
-    const [run, reel] = [this.run, this.#reel];
-    const name = `jump-game-${reel.solver.id}${steps.length === 1 ? `-step-${steps.join()}` : ""}`;
+    const { run } = this;
+    const name = `jump-game-${run.about.id}${steps.length === 1 ? `-step-${steps.join()}` : ""}`;
     const save = (): Promise<void> =>
       this.#saver.save(`${name}.${format}`, (report) =>
-        MAKERS[format]({ run, reel, steps, pan, report }),
+        MAKERS[format]({ run, steps, pan, report }),
       );
     return html`<button aria-disabled=${this.#saver.busy} @click=${save}>${label}</button>`;
   }
 
-  template({ step, lastStep, viewport: { pan } }: Playback): TemplateResult {
-    const [from, to] = [this.#from, this.#to];
-    const { steps, description } = selectSteps(
-      this.run,
-      this.#reel.solver.chapterUnit,
-      Math.min(from, to),
-      Math.max(from, to),
-    );
+  template(shown: JumpGameElement): TemplateResult {
+    const [step, pan, lastStep] = [shown.step, shown.pan ?? undefined, this.run.length - 1];
+    const [from, to] = this.#range.value;
+    const { steps, description } = selectSteps(this.run, Math.min(from, to), Math.max(from, to));
     const setRange = (first: number, last: number): void => {
-      [this.#from, this.#to] = [clamp(first, 0, lastStep), clamp(last, 0, lastStep)];
-      this.#redraw();
+      this.#range.value = [clamp(first, 0, lastStep), clamp(last, 0, lastStep)];
     };
     return html`<section>
         <h3>This frame</h3>

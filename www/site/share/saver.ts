@@ -1,61 +1,58 @@
 /** Makes and saves one file at a time, and shows how that is going. */
 import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
-import { messageOf } from "../../api/engine.js";
+import { messageOf } from "../../common/index.js";
 import { download } from "../download.js";
+import { State } from "../reactive.js";
 
 /** Takes the progress, from 0 to 1, and throws if the job has been cancelled. */
-export type Report = (progress: number) => void;
+export type ReportProgress = (progress: number) => void;
 
 export class Saver {
-  #running: { controller: AbortController; progress: number } | undefined;
-  #error: string | undefined;
-  readonly #host: ReactiveControllerHost;
+  #running: AbortController | undefined;
+  /** `undefined` while nothing is being made. */
+  readonly #progress: State<number | undefined>;
+  readonly #error: State<string | undefined>;
 
   constructor(host: ReactiveControllerHost) {
-    this.#host = host;
+    this.#progress = new State<number | undefined>(host, undefined);
+    this.#error = new State<string | undefined>(host, undefined);
     host.addController({ hostDisconnected: () => this.cancel() });
   }
 
   get busy(): boolean {
-    return !!this.#running;
+    return this.#progress.value !== undefined;
   }
 
   cancel(): void {
-    this.#running?.controller.abort();
+    this.#running?.abort();
   }
 
-  async save(name: string, make: (report: Report) => Promise<Blob>): Promise<void> {
-    if (this.#running) return;
-    const running = (this.#running = { controller: new AbortController(), progress: 0 });
-    const { signal } = running.controller;
-    const report: Report = (progress) => {
+  async save(name: string, make: (report: ReportProgress) => Promise<Blob>): Promise<void> {
+    if (this.busy) return;
+    const { signal } = (this.#running = new AbortController());
+    const report: ReportProgress = (progress) => {
       signal.throwIfAborted();
-      running.progress = progress;
-      this.#host.requestUpdate();
+      this.#progress.value = progress;
     };
-    this.#error = undefined;
+    this.#error.value = undefined;
     report(0);
     try {
       const file = await make(report);
       report(1);
       download(name, file);
     } catch (error) {
-      if (!signal.aborted) this.#error = `${name} could not be made. ${messageOf(error)}`;
+      if (!signal.aborted) this.#error.value = `${name} could not be made. ${messageOf(error)}`;
     }
-    this.#running = undefined;
-    this.#host.requestUpdate();
+    this.#progress.value = undefined;
   }
 
   template(): TemplateResult {
-    const running = this.#running;
     // It may have appeared under the second click of a double click on Save.
     const cancel = ({ detail }: MouseEvent): unknown => detail < 2 && this.cancel();
-    const progress =
-      running &&
-      html`<progress aria-label="Exporting" value=${running.progress}></progress>
-        <button @click=${cancel}>Cancel</button>`;
-    const error = this.#error && html`<p class="error" role="alert">${this.#error}</p>`;
-    const status = progress ?? error;
+    const progress = html`<progress aria-label="Exporting" value=${this.#progress.value}></progress>
+      <button @click=${cancel}>Cancel</button>`;
+    const error = this.#error.value;
+    const status = this.busy ? progress : error && html`<p class="error" role="alert">${error}</p>`;
     return html`<div class="actions saving ${status ? "active" : ""}">${status ?? nothing}</div>`;
   }
 }

@@ -1,7 +1,6 @@
 /** What is copied into other pages. */
-import type { Playback } from "../../player/playback.js";
-import { layoutFor } from "../../player/stage/layout.js";
-import { linesOf } from "../../player/view/listing.js";
+import type { Player } from "../../player/index.js";
+import { layoutFor } from "../../stage/index.js";
 import { type Fields, hashOf } from "../address.js";
 import { compactly } from "../array/compact.js";
 
@@ -22,21 +21,21 @@ export function isLocal(): boolean {
 
 const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
-export function elementSnippet({ reel, step, viewport, settings }: Playback): string | undefined {
-  const nums = reel && (reel.size > 200 ? compactly(reel.nums) : reel.nums.join());
+export function elementSnippet({ run, element }: Player): string | undefined {
+  const nums = run && (run.nums.length > 200 ? compactly(run.nums) : run.nums.join());
   if (!nums || nums.length > LONGEST_ATTRIBUTE) return undefined;
   const script = IS_OFFLINE_FILE ? "jump-game.js" : new URL("jump-game.js", location.href).href;
-  const pan = viewport.pan === undefined ? "" : ` pan="${viewport.pan}"`;
-  const attributes = `nums="${nums}" algorithm="${reel.solver.id}" step="${step}"${pan} code="${settings.code}"`;
+  const pan = element.pan === null ? "" : ` pan="${element.pan}"`;
+  const attributes = `nums="${nums}" algorithm="${run.about.id}" step="${element.step}"${pan} code="${element.code}"`;
   return `<script src="${escaped(script)}"></script>\n<jump-game ${attributes}></jump-game>`;
 }
 
-export function iframeSnippet(fields: Fields, { reel, settings }: Playback): string | undefined {
-  if (!reel) return undefined;
-  const lines = linesOf(reel.solver.id, settings.code ?? "python").length;
+export function iframeSnippet(fields: Fields, { run, element }: Player): string | undefined {
+  if (!run) return undefined;
+  const lines = run.listings[element.code ?? "python"]?.length ?? 0;
   const height = Math.ceil(
-    layoutFor(700, reel).height + CONTROLS_HEIGHT + CODE_HEIGHT + lines * LINE_HEIGHT,
+    layoutFor(700, run.extent).height + CONTROLS_HEIGHT + CODE_HEIGHT + lines * LINE_HEIGHT,
   );
   const source = escaped(linkTo({ ...fields, view: "embed" }));
-  return `<iframe src="${source}" title="Jump Game: ${reel.solver.name}" width="100%" height="${height}" frameborder="0"></iframe>`;
+  return `<iframe src="${source}" title="Jump Game: ${run.about.name}" width="100%" height="${height}" frameborder="0"></iframe>`;
 }

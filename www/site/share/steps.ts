@@ -1,6 +1,6 @@
 /** Which steps of a run go into a GIF or a deck. */
-import type { Run } from "#engine/glue.js";
-import { grouped } from "../../player/util.js";
+import { grouped } from "../../common/index.js";
+import type { Run } from "../../player/index.js";
 
 const MOST_STEPS = 120;
 const KEY_STEPS = 40;
@@ -18,7 +18,7 @@ function keyStepNear(run: Run, target: number, slack: number): number {
   return Math.abs(nearest - target) <= slack ? nearest : target;
 }
 
-export function selectSteps(run: Run, chapterUnit: string, from: number, to: number): Selection {
+export function selectSteps(run: Run, from: number, to: number): Selection {
   const count = to - from + 1;
   const range = `steps ${grouped(from)} to ${grouped(to)}`;
   if (count <= MOST_STEPS) {
@@ -32,6 +32,6 @@ export function selectSteps(run: Run, chapterUnit: string, from: number, to: num
   const steps = [...new Set([from, ...between, to])];
   const description =
     `Too long to export whole, so it exports ${steps.length} key steps from ${range}: evenly spread, ` +
-    `at the end of a ${chapterUnit} where one is near. Choose up to ${MOST_STEPS} steps to get them all.`;
+    `at the end of a ${run.about.chapterUnit} where one is near. Choose up to ${MOST_STEPS} steps to get them all.`;
   return { steps, description };
 }

@@ -1,30 +1,26 @@
 /** Classroom mode: the player fills the screen, and each sentence can wait for the class's guess. */
-import { type LitElement, type TemplateResult, html, nothing } from "lit";
-import { JumpGame } from "../../player/element.js";
-import type { Playback } from "../../player/playback.js";
-import type { JumpGameElement } from "../../player/types.js";
+import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import type { Player } from "../../player/index.js";
+import { State } from "../reactive.js";
 import { isChecked } from "../view.js";
 
 export class Presenter {
-  #session: AbortController | undefined;
-  #guessing = false;
-  #showsCode = false;
+  readonly #session: State<AbortController | undefined>;
+  readonly #guessing: State<boolean>;
+  readonly #showsCode: State<boolean>;
   #opener: Element | null = null;
-  readonly #host: LitElement;
-  readonly #player: JumpGameElement;
-  readonly #playback: Playback;
+  readonly #player: Player;
   readonly #usualPanels: string;
 
-  constructor(host: LitElement, player: JumpGameElement, usualPanels: string) {
-    this.#host = host;
-    this.#player = player;
-    this.#playback = JumpGame.playbackOf(player);
-    this.#usualPanels = usualPanels;
+  constructor(host: ReactiveControllerHost, player: Player, usualPanels: string) {
+    this.#session = new State<AbortController | undefined>(host, undefined);
+    [this.#guessing, this.#showsCode] = [new State(host, false), new State(host, false)];
+    [this.#player, this.#usualPanels] = [player, usualPanels];
     host.addController({ hostDisconnected: () => this.#stop() });
   }
 
   start(): void {
-    const { signal } = (this.#session = new AbortController());
+    const { signal } = (this.#session.value = new AbortController());
     this.#opener = document.activeElement;
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#stop(), {
       signal,
@@ -38,57 +34,58 @@ export class Presenter {
     if (document.fullscreenEnabled)
       document.documentElement.requestFullscreen().catch(() => undefined);
     this.#update();
-    this.#player.focus();
+    this.#player.element.focus();
   }
 
   #stop(): void {
-    if (!this.#session) return;
-    this.#session.abort();
-    this.#session = undefined;
+    if (!this.#session.value) return;
+    this.#session.value.abort();
+    this.#session.value = undefined;
     if (document.fullscreenElement) void document.exitFullscreen();
     this.#update();
     if (this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 
   #update(): void {
-    document.body.classList.toggle("presenting", !!this.#session);
-    const presented = `array sentence controls ${this.#showsCode ? "code" : ""}`;
-    this.#player.panels = this.#session ? presented : this.#usualPanels;
-    this.#playback.hidesSentences = !!this.#session && this.#guessing;
-    if (!this.#playback.hidesSentences) this.#playback.reveal();
+    document.body.classList.toggle("presenting", !!this.#session.value);
+    const presented = `array sentence controls ${this.#showsCode.value ? "code" : ""}`;
+    this.#player.element.panels = this.#session.value ? presented : this.#usualPanels;
+    this.#player.hideSentences(!!this.#session.value && this.#guessing.value);
     this.#fit();
-    this.#host.requestUpdate();
   }
 
   /** The largest type at which the tallest solver still fits the screen. */
   #fit(): void {
-    const scale = Math.min(innerWidth / 800, (innerHeight - 70) / (this.#showsCode ? 740 : 480));
-    this.#player.style.setProperty(
+    const scale = Math.min(
+      innerWidth / 800,
+      (innerHeight - 70) / (this.#showsCode.value ? 740 : 480),
+    );
+    this.#player.element.style.setProperty(
       "--jump-font-size",
-      this.#session ? `${16 * Math.max(scale, 1)}px` : null,
+      this.#session.value ? `${16 * Math.max(scale, 1)}px` : null,
     );
   }
 
   template(): TemplateResult | typeof nothing {
-    if (!this.#session) return nothing;
+    if (!this.#session.value) return nothing;
     const guess = (event: Event): void => {
-      this.#guessing = isChecked(event);
+      this.#guessing.value = isChecked(event);
       this.#update();
     };
     const showCode = (event: Event): void => {
-      this.#showsCode = isChecked(event);
+      this.#showsCode.value = isChecked(event);
       this.#update();
     };
     return html`<div class="presenter">
       <label
-        ><input type="checkbox" .checked=${this.#guessing} @change=${guess} />Hide each sentence
-        until the class has guessed</label
+        ><input type="checkbox" .checked=${this.#guessing.value} @change=${guess} />Hide each
+        sentence until the class has guessed</label
       >
       <label
-        ><input type="checkbox" .checked=${this.#showsCode} @change=${showCode} />Show the
+        ><input type="checkbox" .checked=${this.#showsCode.value} @change=${showCode} />Show the
         code</label
       >
-      ${this.#guessing ? html`<button class="primary" aria-disabled=${!this.#playback.sentenceHidden} @click=${() => this.#playback.reveal()}>Reveal</button>` : nothing}
+      ${this.#guessing.value ? html`<button class="primary" aria-disabled=${!this.#player.isSentenceHidden} @click=${() => this.#player.reveal()}>Reveal</button>` : nothing}
       <button @click=${() => this.#stop()}>Exit</button>
     </div>`;
   }

@@ -1,15 +1,17 @@
 /** `#view=watch`: one solver on one array. */
 import { type TemplateResult, html, nothing } from "lit";
-import { JumpGame } from "../../player/element.js";
-import { handleKey } from "../../player/keys.js";
-import { grouped } from "../../player/util.js";
-import { type Fields, hashOf } from "../address.js";
-import type { Link } from "../link.js";
+import { state } from "lit/decorators.js";
+import { grouped } from "../../common/index.js";
+import { Player } from "../../player/index.js";
+import { solvers } from "../../solvers/index.js";
+import type { Fields } from "../address.js";
 import { OPENING_EXAMPLE } from "../array/examples.js";
 import { ArrayInput } from "../array/input.js";
 import { ShownArray } from "../array/shown.js";
 import { listed } from "../array/source.js";
-import { readLanguage, sizeRefusal, solverButtons, solverIds } from "../solvers.js";
+import type { Link } from "../link.js";
+import { readLanguage, sizeRefusal, solverButtons, solverIds } from "../problems.js";
+import { follow } from "../reactive.js";
 import { type Shareable, View } from "../view.js";
 import { Presenter } from "./presenter.js";
 
@@ -22,65 +24,63 @@ export const INVITATION = html`New to these problems? <a href="#view=lesson">Tak
 
 export class WatchView extends View {
   override readonly array: ShownArray;
-  readonly #player = document.createElement("jump-game");
-  readonly #playback = JumpGame.playbackOf(this.#player);
+  readonly #player = new Player(solvers);
   readonly #presenter = new Presenter(this, this.#player, PANELS);
   readonly #input: ArrayInput;
-  #algorithm: string;
+  @state() private algorithm: string;
   /** Why the solver can't take the array. */
-  #refusal: string | undefined;
-  /** The address is left as it came until something changes. */
-  #untouched: string | undefined;
+  @state() private refusal: string | undefined;
 
   constructor(link: Link) {
     super(link);
     const player = this.#player;
-    this.#algorithm = link.choice("algorithm", solverIds(), "bfs");
+    this.algorithm = link.choice("algorithm", solverIds(), "bfs");
     this.array = new ShownArray(link, listed(OPENING_EXAMPLE));
     this.#input = new ArrayInput(this.array, (isNewArray) =>
-      isNewArray ? this.#load() : this.#follow(),
+      isNewArray ? this.#load() : this.#markStale(),
     );
-    Object.assign(player, {
+    Object.assign(player.element, {
       code: readLanguage(link),
       panels: PANELS,
       editable: true,
       nums: OPENING_EXAMPLE,
     });
-    player.addEventListener("jump-edit", () => {
-      if (this.#playback.reel) this.#input.takeEdit(this.#playback.reel.nums);
+    player.element.addEventListener("jump-edit", () => {
+      if (player.run) this.#input.takeEdit(player.run.nums);
     });
+    follow(this, player, this.array);
     void this.#open(link.count("step", 0), link.count("pan", undefined));
   }
 
   fields(): Fields {
-    const { nextShown, viewport, settings } = this.#playback;
+    const { nextShown, element } = this.#player;
     return {
       view: "watch",
-      algorithm: this.#algorithm,
+      algorithm: this.algorithm,
       ...this.array.fields,
-      step: this.#refusal ? 0 : nextShown,
-      pan: this.#refusal ? undefined : viewport.pan,
-      code: settings.code ?? undefined,
+      step: this.refusal ? 0 : nextShown,
+      pan: this.refusal ? undefined : (element.pan ?? undefined),
+      code: element.code ?? undefined,
     };
   }
 
   override shareable(): Shareable {
-    const playback = this.#playback;
-    const problem = this.#refusal ?? playback.errors.get("input");
-    if (problem) return { caveat: `There is no run to embed or export. ${problem}` };
-    if (playback.loader.busy)
+    const player = this.#player;
+    const refusal = this.refusal ?? player.refusal?.message;
+    if (refusal) return { caveat: `There is no run to embed or export. ${refusal}` };
+    if (player.isPreparing)
       return { caveat: "Preparing the run. Its snippets and exports will appear here." };
-    return { playback };
+    return { player };
   }
 
   override pause(): void {
-    this.#player.pause();
+    this.#player.element.pause();
     // Share needs the run even where the picture is off the screen.
-    this.#playback.loader.hurry();
+    this.#player.hurry();
   }
 
   override focusPicture(): void {
-    this.#player.focus({ preventScroll: true });
+    this.#player.element.focus({ preventScroll: true });
   }
 
   present(): void {
@@ -88,73 +88,61 @@ export class WatchView extends View {
   }
 
   override handleKey(event: KeyboardEvent): void {
-    handleKey(event, this.#playback);
+    this.#player.handleKey(event);
   }
 
   async #open(step: number, pan: number | undefined): Promise<void> {
+    const { element } = this.#player;
     this.#give(step, pan);
-    this.#untouched = hashOf(this.fields());
-    this.#playback.watchers.add(() => this.#follow());
-    await this.#player.ready;
-    const last = this.#player.length - 1;
-    if (step > last && !this.#playback.stale) {
-      this.link.problems.push(
-        `The link's step, ${grouped(step)}, is past the end of the run, at ${grouped(last)}.`,
-      );
-    }
-    this.requestUpdate();
+    await element.ready;
+    const last = element.length - 1;
+    if (step <= last || this.#player.isStale) return;
+    this.complaints = [
+      ...this.complaints,
+      `The link's step, ${grouped(step)}, is past the end of the run, at ${grouped(last)}.`,
+    ];
   }
 
   #load(): void {
-    this.link.problems.length = 0;
+    this.complaints = [];
     this.#give(0);
-    this.#playback.loader.hurry();
-    this.#follow();
+    this.#player.hurry();
   }
 
   /** Hands the array and solver to the player, unless the one is too long for the other. */
   #give(step: number, pan?: number): void {
     const { nums } = this.array.source;
-    this.#input.refusal = this.#refusal = sizeRefusal(this.#algorithm, nums.length);
-    if (!this.#refusal)
-      Object.assign(this.#player, { nums, algorithm: this.#algorithm, step, pan });
+    this.#input.refusal = this.refusal = sizeRefusal(this.algorithm, nums.length);
+    if (!this.refusal)
+      Object.assign(this.#player.element, { nums, algorithm: this.algorithm, step, pan });
     this.#markStale();
   }
 
   #markStale(): void {
-    this.#playback.markStale(!!(this.array.entry.refused ?? this.#refusal));
-  }
-
-  /** Brings the page and the address up to date with the player and the field. */
-  #follow(): void {
-    this.#markStale();
-    this.requestUpdate();
-    if (this.#untouched && hashOf(this.fields()) === this.#untouched) return;
-    this.#untouched = undefined;
-    this.saveAddress();
+    this.#player.markStale(!!(this.array.entry.refused ?? this.refusal));
   }
 
   #choose(algorithm: string): void {
-    this.#algorithm = algorithm;
+    this.algorithm = algorithm;
     this.#load();
   }
 
   /** After the start, and for a long array, the top of the picture has labels and buttons of its own. */
   #hasRoomForRule(): boolean {
-    const { frame, loader } = this.#playback;
-    return !loader.busy && frame?.step === 0 && frame.scene.values.length === frame.scene.size;
+    const { isPreparing, element, showsAllCells } = this.#player;
+    return !isPreparing && element.step === 0 && showsAllCells;
   }
 
   protected override render(): TemplateResult {
-    const { stale } = this.#playback;
+    const { isStale: stale, element } = this.#player;
     return html`<h1 class="unseen">Watch a solver</h1>
-      ${this.linkProblems()}
+      ${this.linkComplaints()}
       <div class="toolbar">
-        ${solverButtons([this.#algorithm], (id) => this.#choose(id))}${this.#input}
+        ${solverButtons([this.algorithm], (id) => this.#choose(id))}${this.#input}
       </div>
       ${this.#presenter.template()}
       <div class="screen ${stale ? "stale" : ""}">
-        ${this.#player}${stale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
+        ${element}${stale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
         ${!stale && this.#hasRoomForRule() ? html`<p class="rule">${RULE}</p>` : nothing}
       </div>
       <footer>

@@ -1,7 +1,7 @@
 /** The array that the user has entered in this tab, and the ones that it replaced. */
 import type { Fields } from "../address.js";
-import * as shelf from "./shelf.js";
 import { jsonSlot } from "./storage.js";
+import * as shelf from "./shelf.js";
 
 const UNDO_DEPTH = 20;
 

@@ -6,8 +6,11 @@ export interface Slot<T> {
   get(): T | undefined;
   /** `undefined` empties it. Says whether the change will survive a reload. */
   set(value: T | undefined): boolean;
+  /** Calls the watcher whenever this page sets it, until the signal is aborted. */
+  watch(watcher: () => void, signal: AbortSignal): void;
 }
 
+const changes = new EventTarget();
 const memory = new Map<string, string | undefined>();
 
 export function textSlot(area: Area, name: string): Slot<string> {
@@ -30,14 +33,18 @@ export function textSlot(area: Area, name: string): Slot<string> {
       } catch {
         memory.set(area + key, text);
         return false;
+      } finally {
+        changes.dispatchEvent(new Event(area + key));
       }
     },
+    watch: (watcher, signal) => changes.addEventListener(area + key, watcher, { signal }),
   };
 }
 
 export function jsonSlot<T>(area: Area, name: string): Slot<T> {
   const slot = textSlot(area, name);
   return {
+    ...slot,
     get() {
       try {
         return (JSON.parse(slot.get() ?? "null") as T | null) ?? undefined;

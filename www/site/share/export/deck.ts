@@ -1,6 +1,6 @@
 import JSZip from "jszip";
 import PptxGenJS from "pptxgenjs";
-import type { Colour } from "../../../player/stage/shape.js";
+import type { Colour } from "../../../stage/index.js";
 import { Film, type Job, rasterise } from "./film.js";
 
 /** In inches, on a 16:9 slide of 10 by 5.625. */
@@ -28,7 +28,7 @@ export async function deckFile(job: Job): Promise<Blob> {
   const deck = new PptxGenJS();
   Object.assign(deck, {
     layout: "LAYOUT_16x9",
-    title: `Jump Game: ${job.reel.solver.name}`,
+    title: `Jump Game: ${job.run.about.name}`,
     author: "",
     company: "",
     subject: "",

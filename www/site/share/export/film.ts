@@ -1,25 +1,25 @@
 /** A run's frames as standalone SVG documents, drawn from the same shapes as the player. */
-import type { Frame, Run } from "#engine/glue.js";
-import type { Reel } from "../../../player/loader.js";
-import { type Layout, layoutFor } from "../../../player/stage/layout.js";
-import { type Picture, pictureOf } from "../../../player/stage/picture.js";
+import type { Frame } from "#generated/glue.js";
+import { grouped } from "../../../common/index.js";
+import type { Run } from "../../../player/index.js";
 import {
-  KINDS,
+  type Layout,
   type Paint,
+  type Picture,
   type Shape,
-  attributesOf,
+  layoutFor,
+  pictureOf,
   shape,
-  tagOf,
-} from "../../../player/stage/shape.js";
-import { grouped } from "../../../player/util.js";
-import type { Report } from "../saver.js";
+  standaloneSvg,
+} from "../../../stage/index.js";
+import { problemOf } from "../../problems.js";
+import type { ReportProgress } from "../saver.js";
 
 export interface Job {
   run: Run;
-  reel: Reel;
   steps: number[];
   pan: number | undefined;
-  report: Report;
+  report: ReportProgress;
 }
 
 const WIDTH = 960;
@@ -76,7 +76,7 @@ export class Film {
 
   constructor(job: Job) {
     this.#job = job;
-    this.#layout = layoutFor(WIDTH, job.reel);
+    this.#layout = layoutFor(WIDTH, job.run.extent);
   }
 
   shot(step: number): { frame: Frame; picture: Picture } {
@@ -89,8 +89,8 @@ export class Film {
   }
 
   titleOf({ step }: Frame): string {
-    const { solver, length } = this.#job.reel;
-    return `${solver.name} (LeetCode ${solver.problem}) · step ${grouped(step)} of ${grouped(length - 1)}`;
+    const { about, length } = this.#job.run;
+    return `${about.name} (LeetCode ${problemOf(about.id).number}) · step ${grouped(step)} of ${grouped(length - 1)}`;
   }
 
   /** With `words`, the picture gets the frame's title above it and its sentence below. */
@@ -99,19 +99,7 @@ export class Film {
     const height = Math.ceil(this.#layout.height) + (words ? top + SENTENCE_HEIGHT : 0);
     const backdrop = shape("band", "", { y: -top, width: WIDTH, height }, { fill: "surface" });
     const all = [backdrop, ...shapes, ...(words ? this.#words(frame) : [])];
-
-    const svg = this.#element("svg", {
-      viewBox: `0 ${-top} ${WIDTH} ${height}`,
-      width: WIDTH,
-      height,
-      role: "img",
-    });
-    svg.append(this.#element("title", {}, frame.say));
-    for (const item of KINDS.flatMap((kind) => all.filter((item) => item.kind === kind))) {
-      const text = item.kind === "text" ? item.text : undefined;
-      svg.append(this.#element(tagOf(item), attributesOf(item, this.paint), text));
-    }
-    return new XMLSerializer().serializeToString(svg);
+    return standaloneSvg(all, { top: -top, width: WIDTH, height }, frame.say, this.paint);
   }
 
   #words(frame: Frame): Shape[] {
@@ -135,19 +123,6 @@ export class Film {
         ),
       ),
     ];
-  }
-
-  #element(
-    tag: string,
-    attributes: Record<string, string | number | undefined>,
-    text?: string,
-  ): SVGElement {
-    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value !== undefined) element.setAttribute(name, String(value));
-    }
-    element.textContent = text ?? "";
-    return element;
   }
 }
 

@@ -1,7 +1,5 @@
 import { GIFEncoder, applyPalette, quantize } from "gifenc";
-import { motionBetween } from "../../../player/stage/motion.js";
-import type { Picture } from "../../../player/stage/picture.js";
-import type { Shape } from "../../../player/stage/shape.js";
+import { type Picture, type Shape, motionBetween } from "../../../stage/index.js";
 import { Film, type Job, rasterise } from "./film.js";
 
 const [GLIDE, GLIDE_FRAME, HOLD, LAST_HOLD] = [300, 60, 1800, 4000];

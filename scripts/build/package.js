@@ -1,0 +1,63 @@
+/** Writes `lib/`: the npm package's modules and types, and the two scripts. */
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { defaultClientConditions } from "vite";
+import { inRoot, runPackage } from "../support/shell.js";
+import { bundle } from "./bundle.js";
+
+const NOTICE =
+  "/*! jump-game: MIT OR Apache-2.0. Includes lit-html: (c) Google LLC, BSD-3-Clause. */";
+
+export const SCRIPTS = ["jump-game.js", "jump-game-full.js"];
+
+/** @type {(edition: string, entry: Record<string, string>) => Promise<unknown>} */
+const bundleModules = (edition, entry) =>
+  bundle({
+    // Lit's build for Node also runs in browsers, and can be imported where there is no DOM.
+    resolve: { conditions: [edition, "node", "production"] },
+    build: {
+      outDir: inRoot("lib"),
+      lib: { entry, formats: ["es"] },
+      rolldownOptions: { output: { chunkFileNames: "solvers.js", postBanner: NOTICE } },
+    },
+  });
+
+/** @type {(edition: string, entry: string, name: string) => Promise<void>} */
+async function bundleScript(edition, entry, name) {
+  await bundle({
+    resolve: { conditions: [edition, ...defaultClientConditions] },
+    build: {
+      outDir: inRoot("lib"),
+      lib: { entry, formats: ["iife"], name: "_", fileName: () => name },
+      rolldownOptions: { output: { postBanner: NOTICE } },
+    },
+  });
+
+  // A classic script is decoded in its host page's encoding, which may not be UTF-8.
+  const script = inRoot("lib", name);
+  const escape = (/** @type {string} */ unit) =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(script, readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, escape));
+}
+
+export async function bundlePackage() {
+  rmSync(inRoot("lib"), { recursive: true, force: true });
+  await bundleModules("core", { index: "api/index.ts", element: "api/element.ts" });
+  await bundleModules("full", { full: "api/full.ts" });
+  await bundleScript("core", "api/element.ts", "jump-game.js");
+  await bundleScript("full", "api/full-element.ts", "jump-game-full.js");
+
+  runPackage("typescript", "tsc", ["--project", "www/tsconfig.package.json"]);
+  mkdirSync(inRoot("lib/api"));
+  for (const name of ["index", "types", "element", "element-types", "full", "full-element"]) {
+    copyFileSync(inRoot(`target/types/api/${name}.d.ts`), inRoot(`lib/api/${name}.d.ts`));
+  }
+}
+
+export function scriptSizes() {
+  const sizes = SCRIPTS.map((name) => {
+    const bytes = gzipSync(readFileSync(inRoot("lib", name))).length;
+    return `${name} is ${(bytes / 1000).toFixed(1)} kB`;
+  });
+  return `Gzipped, ${sizes.join(" and ")}`;
+}

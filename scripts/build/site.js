@@ -1,0 +1,117 @@
+/** Writes `dist/`: the served site, the offline file, and a copy of each script. */
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import path from "node:path";
+import { defaultClientConditions, mergeConfig } from "vite";
+import { inRoot } from "../support/shell.js";
+import { bundle } from "./bundle.js";
+import { SCRIPTS } from "./package.js";
+
+/** Gives `import source from "./module.js?script"`: the sandbox can be handed only text. */
+const moduleAsScript = {
+  name: "module-as-script",
+  enforce: /** @type {const} */ ("pre"),
+  /** @param {string} id */
+  async load(id) {
+    if (!id.endsWith("?script")) return undefined;
+    const lib = { entry: id.replace("?script", ""), formats: ["iife"], name: "_" };
+    const [{ output }] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (
+      await bundle({
+        build: { write: false, lib: /** @type {import("vite").LibraryOptions} */ (lib) },
+      })
+    );
+    return `export default ${JSON.stringify(output[0].code)};`;
+  },
+};
+
+const PYODIDE = inRoot("node_modules/pyodide");
+const PYODIDE_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "pyodide-lock.json",
+  "python_stdlib.zip",
+];
+
+/** @param {boolean} offline */
+function siteConfig(offline) {
+  return {
+    resolve: { conditions: ["site", ...defaultClientConditions] },
+    plugins: [moduleAsScript],
+    define: {
+      IS_OFFLINE_FILE: JSON.stringify(offline),
+      PYODIDE_FILES: JSON.stringify(
+        Object.fromEntries(
+          PYODIDE_FILES.map((name) => [name, statSync(path.join(PYODIDE, name)).size]),
+        ),
+      ),
+    },
+    build: { chunkSizeWarningLimit: 2000, modulePreload: false },
+  };
+}
+
+async function bundleOfflineFile() {
+  const folder = inRoot("target/offline");
+  await bundle(
+    mergeConfig(siteConfig(true), {
+      build: {
+        outDir: folder,
+        assetsInlineLimit: Infinity,
+        cssCodeSplit: false,
+        rolldownOptions: {
+          output: {
+            codeSplitting: false,
+            entryFileNames: "site.js",
+            assetFileNames: "site[extname]",
+          },
+        },
+      },
+    }),
+  );
+  /** @param {string} name */
+  const read = (name) => readFileSync(path.join(folder, name), "utf8");
+  // These would end, or confuse, the element that holds the script.
+  const script = read("site.js").replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const page = read("index.html")
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${read("site.css")}</style>`)
+    .replace(
+      /<script type="module"[^>]*><\/script>/,
+      () => `<script type="module">${script}</script>`,
+    );
+  writeFileSync(inRoot("dist/jump-game.html"), page);
+}
+
+/** Vite lists the code that it bundles, but not the fonts, the sandbox's script or Pyodide. */
+function licencesOfCopiedFiles() {
+  const licences = [
+    "@fontsource-variable/inter",
+    "@fontsource-variable/jetbrains-mono",
+    "lodash",
+    ...["deque", "heap", "priority-queue", "queue"].map((name) => `@datastructures-js/${name}`),
+  ].map(
+    (name) => `\n## ${name}\n\n${readFileSync(inRoot("node_modules", name, "LICENSE"), "utf8")}`,
+  );
+  return `${licences.join("")}\n## pyodide (MPL-2.0)\n\nUnmodified. Source: https://github.com/pyodide/pyodide\n`;
+}
+
+export async function bundleSite() {
+  rmSync(inRoot("dist"), { recursive: true, force: true });
+  await bundle(
+    mergeConfig(siteConfig(false), {
+      build: { outDir: inRoot("dist"), license: { fileName: "licences.md" } },
+    }),
+  );
+  await bundleOfflineFile();
+  for (const name of SCRIPTS) copyFileSync(inRoot("lib", name), inRoot("dist", name));
+  appendFileSync(inRoot("dist/licences.md"), licencesOfCopiedFiles());
+  mkdirSync(inRoot("dist/pyodide"));
+  for (const name of PYODIDE_FILES)
+    copyFileSync(path.join(PYODIDE, name), inRoot("dist/pyodide", name));
+}

@@ -1,0 +1,98 @@
+//! Runs a machine once, keeping copies of it, and replays from the nearest copy to any step.
+
+use super::machine::{Machine, Moment, Story};
+use super::replay::{Replay, Tally};
+use super::scene::{Beat, Board};
+use super::tables::Access;
+use crate::solution::Solution;
+
+/// Steps between checkpoints: a replay takes microseconds, and the longest run keeps a few megabytes.
+pub const STRIDE: usize = 4096;
+
+struct Checkpoints<M: Machine> {
+    input: M::Input,
+    tables: M::Tables,
+    machine: M,
+    /// Entry `c` is the machine and its work after `c * STRIDE` steps.
+    copies: Vec<(M, usize)>,
+}
+
+pub fn replay_of<M: Story>(input: M::Input) -> Box<dyn Replay> {
+    let (machine, tables) = M::start(&input);
+    Box::new(Checkpoints { input, tables, machine, copies: Vec::new() })
+}
+
+/// Runs to the next checkpoint, and says whether the machine returned first.
+///
+/// As arguments, the input and the tables are known not to overlap, which speeds up the loop.
+#[inline(never)]
+fn run_stride<M: Machine>(
+    saved: &mut M,
+    input: &M::Input,
+    tables: &mut M::Tables,
+    tally: &mut Tally,
+) -> bool {
+    let (mut machine, mut steps, mut work) = (*saved, tally.steps, tally.work);
+    let next_checkpoint = steps + STRIDE;
+    while steps < next_checkpoint {
+        let Some(event) = machine.step(input, Access::FirstRun(tables)) else {
+            break;
+        };
+        steps += 1;
+        work += M::work(event);
+        if machine.opens_chapter(event) {
+            tally.chapters.push(steps);
+        }
+    }
+    (*saved, tally.steps, tally.work) = (machine, steps, work);
+    steps < next_checkpoint
+}
+
+impl<M: Story> Replay for Checkpoints<M> {
+    fn board(&self) -> &dyn Board {
+        &self.input
+    }
+
+    fn advance(&mut self, tally: &mut Tally) -> Option<Solution> {
+        self.copies.push((self.machine, tally.work));
+        run_stride(&mut self.machine, &self.input, &mut self.tables, tally)
+            .then(|| self.machine.solution(&self.input, &self.tables))
+    }
+
+    fn most_work(&self) -> usize {
+        M::most_work(&self.input)
+    }
+
+    fn beat(&self, step: usize) -> (Beat<'_>, usize) {
+        // Starting before `step`, never on it, means that its event is always produced.
+        let checkpoint = step.saturating_sub(1) / STRIDE;
+        let (mut machine, mut work) = self.copies[checkpoint];
+        let mut moment = Moment::Start;
+        for _ in checkpoint * STRIDE..step {
+            if let Some(event) = machine.step(&self.input, Access::Replay(&self.tables)) {
+                work += M::work(event);
+                moment = Moment::Step(event);
+            }
+        }
+        (machine.tell(moment, &self.input, &self.tables), work)
+    }
+
+    fn ending<'a>(&'a self, solution: &'a Solution) -> Beat<'a> {
+        self.machine.tell(Moment::End(solution), &self.input, &self.tables)
+    }
+
+    fn chapter_name(&self, index: usize, count: usize) -> Option<String> {
+        M::chapter_name(index, count)
+    }
+
+    #[cfg(test)]
+    fn play(&mut self, show: &mut dyn FnMut(Beat, usize, &dyn Board)) {
+        let Self { input, tables, machine, .. } = self;
+        let mut work = 0;
+        show(machine.tell(Moment::Start, input, tables), work, input);
+        while let Some(event) = machine.step(input, Access::FirstRun(tables)) {
+            work += M::work(event);
+            show(machine.tell(Moment::Step(event), input, tables), work, input);
+        }
+    }
+}

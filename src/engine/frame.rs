@@ -1,0 +1,35 @@
+use serde::Serialize;
+
+use super::scene::{Beat, Board, Scene, Vars, Window};
+
+/// One moment of a run.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Frame {
+    /// The frame's number, from 0.
+    pub step: usize,
+    /// What happens and why, in plain text.
+    pub say: String,
+    /// The listing's variables after the step, before the loop index advances.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number | null>"))]
+    pub vars: Vars,
+    /// The cells visited and pairs compared so far.
+    pub work: usize,
+    /// What the player draws. Its contents may change between releases.
+    pub scene: Scene,
+}
+
+impl Frame {
+    pub(crate) fn of(
+        step: usize,
+        work: usize,
+        mut beat: Beat,
+        board: &dyn Board,
+        window: Window,
+    ) -> Self {
+        let say = beat.sentence.chars().filter(|&c| c != '`').collect();
+        let vars = std::mem::take(&mut beat.vars);
+        Self { step, say, vars, work, scene: Scene::cut(beat, board, window) }
+    }
+}

@@ -1,0 +1,105 @@
+use super::vars::Vars;
+use super::vocabulary::{ArcKind, Band, Mark, MarkKind, Note, Pointer, Tone, Verdict};
+
+/// One moment, as a story describes it: for the whole array, yet in constant size, because long
+/// things are borrowed from the tables.
+#[derive(Default)]
+pub struct Beat<'a> {
+    pub sentence: String,
+    pub line: &'static str,
+    pub notes: Vec<Note>,
+    pub vars: Vars,
+    pub focus: usize,
+    pub marks: Vec<Mark>,
+    pub pointers: Vec<Pointer>,
+    pub levels: Levels<'a>,
+    /// Bands for cells that `levels` doesn't cover, from left to right.
+    pub bands: Vec<Band>,
+    pub fans: Vec<Fan>,
+    /// The jump that the step is about: from, to, and its label.
+    pub jump: Option<(usize, usize, String)>,
+    pub trail: Trail<'a>,
+    /// Whether the cells of a chain are marked even though it is not the answer.
+    pub marks_stops: bool,
+    pub tables: Vec<Table<'a>>,
+    pub gap: Option<usize>,
+    pub token: Option<usize>,
+    pub verdict: Option<Verdict>,
+}
+
+/// The jumps from one cell to each of a range of cells, which all lie on one side of it.
+pub struct Fan {
+    pub from: usize,
+    pub nearest: usize,
+    pub furthest: usize,
+}
+
+/// Bands of cells that are the same number of jumps away, where those lie in order. Levels that are
+/// scattered go in `bands`, a piece at a time.
+#[derive(Default)]
+pub struct Levels<'a> {
+    /// The distance of each cell from index 0 on. It never decreases.
+    pub jumps: &'a [usize],
+    /// The level being scanned. The one after it is still growing.
+    pub scanning: Option<usize>,
+}
+
+#[derive(Default)]
+pub enum Trail<'a> {
+    #[default]
+    None,
+    /// The jumps that lead to `cell` from its left. `from` gives each cell's predecessor, and for
+    /// the first cell of the trail, itself.
+    Back { from: &'a [usize], cell: usize },
+    /// Jumps from left to right between neighbouring stops, which are sorted in either direction.
+    Chain { stops: &'a [usize], kind: ArcKind },
+}
+
+/// A row of values under the array.
+#[derive(Default)]
+pub struct Table<'a> {
+    pub name: &'static str,
+    /// The settled values, from cell `first` on.
+    pub values: &'a [usize],
+    pub first: usize,
+    /// What every other cell shows.
+    pub blank: &'static str,
+    /// The cell that this step writes, and its value after the step.
+    pub written: Option<(usize, usize)>,
+    pub read: Option<usize>,
+}
+
+impl<'a> Beat<'a> {
+    pub fn say(&mut self, line: &'static str, sentence: String) {
+        self.line = line;
+        self.sentence = sentence;
+    }
+
+    pub fn note(&mut self, line: &'static str, text: String) {
+        self.notes.push(Note { line, text });
+    }
+
+    /// A variable that is not an index.
+    pub fn var(&mut self, name: &'static str, value: Option<usize>) {
+        self.vars.0.push((name, value));
+    }
+
+    /// A variable that is an index, and is drawn as a pointer once it is set.
+    pub fn pointer(&mut self, name: &'static str, value: Option<usize>, active: bool) {
+        self.var(name, value);
+        if let Some(cell) = value {
+            self.pointers.push(Pointer { name, cell, active });
+        }
+    }
+
+    pub fn mark(&mut self, cell: usize, kind: MarkKind) {
+        self.marks.push(Mark::new(cell, kind));
+    }
+
+    /// Adds a band, unless its range is empty.
+    pub fn band(&mut self, first: usize, last: usize, tone: Tone, label: &str) {
+        if first <= last {
+            self.bands.push(Band { first, last, tone, label: label.into() });
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Cuts a window from a moment, so that a frame's size doesn't depend on the array's.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::arcs;
+use super::beat::{Beat, Table, Trail};
+use super::vocabulary::{Arc, ArcKind, Band, Mark, MarkKind, Note, Pointer, Row, Verdict};
+use crate::engine::notes::shown;
+
+/// The cells that a game is played on.
+pub trait Board {
+    fn size(&self) -> usize;
+
+    fn value(&self, cell: usize) -> i32;
+
+    fn is_goal(&self, cell: usize) -> bool;
+}
+
+/// The drawing of one frame: plain data that covers only a window of cells.
+///
+/// It can be serialised, but its shape belongs to the player and may change between releases.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Scene {
+    /// The number of cells in the whole array.
+    pub(crate) size: usize,
+    /// The index of the first cell in the window.
+    pub(crate) first: usize,
+    pub(crate) values: Vec<i32>,
+    /// The cells of the window that carry a flag.
+    pub(crate) goals: Vec<usize>,
+    /// The cell where the action is, whether or not it is in the window.
+    pub(crate) focus: usize,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) bands: Vec<Band>,
+    /// Those of a trail or a path come in the order in which they are travelled.
+    pub(crate) arcs: Vec<Arc>,
+    pub(crate) pointers: Vec<Pointer>,
+    pub(crate) rows: Vec<Row>,
+    /// The cell after which comes a gap that no jump crosses.
+    pub(crate) gap: Option<usize>,
+    /// The cell on which the player's token ends up, after hopping along the `path` arcs.
+    pub(crate) token: Option<usize>,
+    pub(crate) verdict: Option<Verdict>,
+    /// The frame's sentence, with names from the listing in backticks.
+    pub(crate) sentence: String,
+    /// The tag of the listing's current line.
+    pub(crate) line: &'static str,
+    pub(crate) notes: Vec<Note>,
+    pub(crate) chapter: String,
+}
+
+/// Which cells a scene covers.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub cells: usize,
+    /// `None` follows the action.
+    pub first: Option<usize>,
+}
+
+impl Window {
+    pub const DEFAULT: Self = Self { cells: 32, first: None };
+
+    fn over(self, size: usize, focus: usize) -> Range<usize> {
+        let cells = self.cells.clamp(1, size);
+        // Following by pages keeps the picture still for most steps, yet depends on the frame alone.
+        let page = (cells / 3).max(1);
+        let following = (focus / page * page).saturating_sub((cells + 2) / 6);
+        let first = self.first.unwrap_or(following).min(size - cells);
+        first..first + cells
+    }
+}
+
+impl Scene {
+    pub(crate) fn cut(mut beat: Beat, board: &dyn Board, window: Window) -> Self {
+        let cells = window.over(board.size(), beat.focus);
+        if let Trail::Chain { stops, kind } = beat.trail
+            && (kind == ArcKind::Path || beat.marks_stops)
+        {
+            for stop in arcs::stops_near(stops, &cells) {
+                if cells.contains(&stop) {
+                    beat.mark(stop, MarkKind::Stop);
+                }
+            }
+        }
+        let (mut values, mut goals) = (Vec::new(), Vec::new());
+        for cell in cells.clone() {
+            values.push(board.value(cell));
+            if board.is_goal(cell) {
+                goals.push(cell);
+            }
+        }
+        Self {
+            size: board.size(),
+            first: cells.start,
+            values,
+            goals,
+            focus: beat.focus,
+            bands: beat.bands_within(&cells),
+            arcs: arcs::within(&beat, &cells),
+            rows: beat.tables.iter().map(|table| row(table, &cells)).collect(),
+            marks: beat.marks,
+            pointers: beat.pointers,
+            gap: beat.gap,
+            token: beat.token,
+            verdict: beat.verdict,
+            sentence: beat.sentence,
+            line: beat.line,
+            notes: beat.notes,
+            chapter: String::new(),
+        }
+    }
+}
+
+fn row(table: &Table, cells: &Range<usize>) -> Row {
+    let text = |cell: usize| {
+        let written = table.written.filter(|&(at, _)| at == cell);
+        let settled = || table.values.get(cell.checked_sub(table.first)?).copied();
+        let value = written.map(|(_, value)| value).or_else(settled);
+        value.map_or_else(|| table.blank.into(), shown)
+    };
+    Row {
+        name: table.name,
+        values: cells.clone().map(text).collect(),
+        written: table.written.map(|(cell, _)| cell),
+        read: table.read,
+    }
+}

@@ -1,0 +1,13 @@
+//! From what a story has to say (a [`Beat`]) to what fits on a screen (a [`Scene`]).
+
+mod arcs;
+mod bands;
+mod beat;
+mod cut;
+mod vars;
+mod vocabulary;
+
+pub use beat::{Beat, Fan, Table, Trail};
+pub use cut::{Board, Scene, Window};
+pub use vars::Vars;
+pub use vocabulary::*;

@@ -1,0 +1,24 @@
+use serde::{Serialize, Serializer};
+
+/// Variables by the names that they have in the listing.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Vars(pub(crate) Vec<(&'static str, Option<usize>)>);
+
+impl Vars {
+    /// A variable's value, or `None` where it is not set yet or the listing has no such name.
+    pub fn get(&self, name: &str) -> Option<usize> {
+        self.iter().find(|&(key, _)| key == name)?.1
+    }
+
+    /// Every variable and its value.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, Option<usize>)> + '_ {
+        self.0.iter().copied()
+    }
+}
+
+impl Serialize for Vars {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}

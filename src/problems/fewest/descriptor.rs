@@ -1,0 +1,24 @@
+use super::mistakes::{biggest_value, count_growth, last_cell};
+use super::rules::{answer, objection};
+use super::solvers::{bfs, dp, queue, sweep};
+use crate::problems::problem::Problem;
+
+pub static PROBLEM: Problem = Problem {
+    number: 45,
+    question: "Fewest jumps?",
+    path_name: "A shortest path",
+    entry: "jump",
+    returns: "int",
+    solvers: &[
+        &dp::story::SOLVER,
+        &queue::story::SOLVER,
+        &bfs::story::SOLVER,
+        &sweep::story::SOLVER,
+    ],
+    reference: "bfs",
+    mistakes: &[&biggest_value::MISTAKE, &count_growth::MISTAKE, &last_cell::MISTAKE],
+    timed_patterns: &["ones", "descending"],
+    highest_value: 1000,
+    answer,
+    objection,
+};

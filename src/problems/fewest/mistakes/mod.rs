@@ -1,0 +1,3 @@
+pub mod biggest_value;
+pub mod count_growth;
+pub mod last_cell;

@@ -1,0 +1,153 @@
+use super::{Dp, Event, Tables};
+use crate::engine::checkpoints::replay_of;
+use crate::engine::machine::{Moment, Story};
+use crate::engine::notes::{INFINITY, at_least, change, shown};
+use crate::engine::scene::{Beat, MarkKind, Table, Tone, Trail};
+use crate::limits::MAX_QUADRATIC_CELLS;
+use crate::problems::forward::drawing::Drawing;
+use crate::problems::forward::rules::{Nums, landing};
+use crate::problems::forward::words::{ONE_CELL, dead_end, stretch};
+use crate::problems::solver::Solver;
+use crate::text::jumps;
+
+pub static SOLVER: Solver = Solver {
+    id: "dp",
+    name: "DP",
+    why: "The last jump into cell `i` starts from some earlier cell `j`, so `dp[i]` is the best \
+          `dp[j]` plus one. Trying every `j` can't miss it, but compares every pair of cells.",
+    cost: "O(n²) time, O(n) space",
+    work_unit: "cells and pairs read",
+    chapter_unit: "row",
+    wrong: false,
+    max_cells: MAX_QUADRATIC_CELLS,
+    replay: replay_of::<Dp>,
+};
+
+impl Story for Dp {
+    fn tell<'a>(&self, moment: Moment<'a, Event>, nums: &Nums, tables: &'a Tables) -> Beat<'a> {
+        let Self { i, j, best, .. } = *self;
+        let last = nums.len() - 1;
+        let pairing = i > 0;
+        let mut beat = Beat::default();
+        beat.var("reach", Some(self.reach));
+        beat.pointer("j", pairing.then_some(j), false);
+        let outer = if pairing { Some(i) } else { self.measured.checked_sub(1) };
+        beat.pointer("i", outer, true);
+
+        let mut longest =
+            Table { name: "longest", values: &tables.longest[..self.measured], ..Table::default() };
+        let mut dp = Table { name: "dp", ..Table::default() };
+        match moment {
+            Moment::Start => {
+                let sentence = "`dp` will hold the fewest jumps to each cell. First we fill \
+                                `longest`: the furthest that a cell, or any before it, can jump.";
+                beat.say("init", sentence.into());
+                beat.note("init", "0".into());
+                beat.stand_at_start(nums);
+            }
+            Moment::Step(Event::Measured { before }) => {
+                let (i, reach) = (self.measured - 1, self.reach);
+                let update = stretch(nums, i, "reach", before);
+                beat.say("stretch", format!("{update} `longest[{i}]` is {reach}."));
+                beat.note("measure", format!("i = {i}"));
+                beat.note("stretch", change(before, reach));
+                beat.note("store", reach.to_string());
+                beat.visit(nums, i);
+                beat.band(0, i, Tone::Plain, "measured");
+                longest.written = Some((i, reach));
+            }
+            Moment::Step(Event::Compared { before }) => {
+                self.tell_pair(&mut beat, before, nums, tables);
+                (longest.read, dp.read) = (Some(j), Some(j));
+                (dp.values, dp.blank) = (&tables.dp[..i], "∞");
+                dp.written = Some((i, best));
+            }
+            Moment::End(solution) => {
+                dp.values = &tables.dp;
+                dp.read = Some(last);
+                let reason = match best {
+                    0 => format!("{ONE_CELL} The answer is 0."),
+                    INFINITY => {
+                        let cell = reached(dp.values).len() - 1;
+                        beat.trail = Trail::Back { from: &tables.from, cell };
+                        format!("`dp[{last}]` is still ∞. {}", dead_end(cell, last))
+                    }
+                    _ => format!(
+                        "Every pair has been compared, and `dp[{last}]` is {best}: no path to the \
+                         last index is shorter. The answer is {best}."
+                    ),
+                };
+                beat.say("done", reason);
+                beat.note("done", format!("dp[{last}] = {}", shown(best)));
+                beat.conclude(nums, solution);
+            }
+        }
+        beat.levels.jumps = reached(dp.values);
+        beat.tables = vec![longest, dp];
+        beat
+    }
+
+    fn chapter_name(index: usize, count: usize) -> Option<String> {
+        Some(match index {
+            0 => "filling longest".into(),
+            _ => format!("row {index} of {}", count - 1),
+        })
+    }
+}
+
+/// The part of `dp` before its first ∞.
+fn reached(dp: &[usize]) -> &[usize] {
+    &dp[..dp.partition_point(|&jumps| jumps != INFINITY)]
+}
+
+impl Dp {
+    fn tell_pair(&self, beat: &mut Beat, before: usize, nums: &[u32], tables: &Tables) {
+        let Self { i, j, best, via, .. } = *self;
+        let (longest, source) = (tables.longest[j], tables.dp[j]);
+        let stays = format!("`dp[{i}]` stays {}.", shown(best));
+        beat.focus = j;
+        beat.mark(i, MarkKind::Current);
+        beat.mark(j, MarkKind::Compared);
+        beat.note("rows", format!("i = {i}"));
+        beat.note("pairs", format!("j = {j}"));
+
+        if source == INFINITY {
+            let reason = format!("`dp[{j}]` is ∞: index {j} can't be reached, so it is no help.");
+            beat.say("test", format!("{reason} {stays}"));
+            beat.note("test", format!("dp[{j}] = ∞"));
+            return;
+        }
+        beat.note("test", at_least(longest, i));
+        if longest < i {
+            let reason = format!(
+                "`longest[{j}]` is {longest}, short of {i}: no cell up to index {j} can jump to \
+                 index {i}."
+            );
+            beat.say("test", format!("{reason} {stays}"));
+            beat.fan_out(nums, j);
+            return;
+        }
+
+        let offer = format!("`dp[{j}]` + 1 = {}", source + 1);
+        let sentence = if landing(nums, j) < i {
+            beat.fan_out(nums, j);
+            format!(
+                "`longest[{j}]` is {longest} thanks to an earlier cell; index {j} itself can't \
+                 jump to {i}. {offer} is no better than going by index {via}, so {stays}"
+            )
+        } else {
+            beat.jump = Some((j, i, format!("{source} + 1 = {}", jumps(source + 1))));
+            if best < before {
+                let (away, before) = (jumps(source), shown(before));
+                format!(
+                    "Index {j} is {away} away and can jump to index {i}, so `dp[{i}]` drops from \
+                     {before} to {best}."
+                )
+            } else {
+                format!("Index {j} can jump to index {i}, but {offer} is no better, so {stays}")
+            }
+        };
+        beat.say("relax", sentence);
+        beat.note("relax", change(before, best));
+    }
+}

@@ -1,0 +1,121 @@
+use super::{Event, Search, Tables};
+use crate::engine::checkpoints::replay_of;
+use crate::engine::machine::{Moment, Story};
+use crate::engine::scene::{Beat, MarkKind, Table, Trail};
+use crate::limits::MAX_QUADRATIC_CELLS;
+use crate::problems::forward::drawing::Drawing;
+use crate::problems::forward::rules::Nums;
+use crate::problems::forward::words::dead_end;
+use crate::problems::solver::Solver;
+use crate::text::{indices_are, jumps};
+
+pub static SOLVER: Solver = Solver {
+    id: "queue",
+    name: "BFS queue",
+    why: "Cells leave the queue nearest first, so the first route to a cell is a shortest one. \
+          Watch the queue: it is always one unbroken range, which two numbers could describe.",
+    cost: "O(n²) time, O(n) space",
+    work_unit: "cells and jumps read",
+    chapter_unit: "turn",
+    wrong: false,
+    max_cells: MAX_QUADRATIC_CELLS,
+    replay: replay_of::<Search>,
+};
+
+impl Story for Search {
+    fn tell<'a>(&self, moment: Moment<'a, Event>, nums: &Nums, tables: &'a Tables) -> Beat<'a> {
+        let Self { head, tail, i, j, .. } = *self;
+        let last = nums.len() - 1;
+        // In this game cells join in the order of their indices, so those seen are a prefix.
+        let seen = &tables.jumps.values()[..tail];
+        let away = seen[i];
+        let mut beat = Beat::default();
+        beat.pointer("i", (head > 0).then_some(i), true);
+        beat.pointer("j", (j > i).then_some(j), false);
+        beat.levels.jumps = seen;
+        beat.focus = j;
+        beat.trail = Trail::Back { from: &tables.from, cell: i };
+
+        let mut distances = Table { name: "jumps", values: seen, blank: "-1", ..Table::default() };
+        let mut queue = Table {
+            name: "queue",
+            values: &tables.queue[head..tail],
+            first: head,
+            ..Table::default()
+        };
+        if let Moment::Step(_) = moment {
+            beat.levels.scanning = Some(away);
+            beat.mark(i, MarkKind::Current);
+            beat.fan_out(nums, i);
+            beat.note("take", format!("i = {i}"));
+        }
+        match moment {
+            Moment::Start => {
+                let sentence = "Index 0 is 0 jumps away and starts in the `queue`. In `jumps`, -1 \
+                                marks a cell that has not been seen.";
+                beat.say("init", sentence.into());
+                beat.stand_at_start(nums);
+            }
+            Moment::Step(Event::Took) => {
+                let next = if i == last {
+                    "It is the last index.".into()
+                } else if head == tail {
+                    "Nothing else is waiting.".into()
+                } else {
+                    format!("Behind it, {} waiting.", indices_are(head, tail - 1))
+                };
+                let dead =
+                    if nums[i] == 0 && i < last { " It holds 0: no jump to try." } else { "" };
+                let away = jumps(away);
+                beat.say(
+                    "take",
+                    format!("Index {i}, {away} away, leaves the `queue`.{dead} {next}"),
+                );
+                distances.read = Some(i);
+            }
+            Moment::Step(Event::Tried { new }) => {
+                let known = seen[j];
+                beat.mark(j, MarkKind::Compared);
+                beat.jump = Some((i, j, if new { "new" } else { "seen" }.into()));
+                beat.note("targets", format!("j = {j}"));
+                beat.note("test", if new { "unseen" } else { "seen" }.into());
+                if new {
+                    let sentence = format!(
+                        "Index {i} can jump to index {j}, which is new. `jumps[{j}]` goes from -1 \
+                         to {known}, and it joins the `queue`."
+                    );
+                    beat.say("mark", sentence);
+                    beat.note("mark", format!("-1 → {known}"));
+                    (distances.written, queue.written) = (Some((j, known)), Some((j, j)));
+                    distances.read = Some(i);
+                } else {
+                    let sentence = format!(
+                        "Index {i} can jump to index {j}, but that is already known to be {} away. \
+                         This look was wasted.",
+                        jumps(known)
+                    );
+                    beat.say("test", sentence);
+                    distances.read = Some(j);
+                }
+            }
+            Moment::End(_) if self.arrived(nums) => {
+                let sentence = format!(
+                    "Cells leave the `queue` nearest first, so no path to index {last} beats \
+                     `jumps[{last}]`. The answer is {away}."
+                );
+                beat.say("done", sentence);
+                beat.note("done", away.to_string());
+                distances.read = Some(last);
+            }
+            Moment::End(_) => {
+                beat.say("fail", format!("The `queue` is empty. {}", dead_end(i, last)));
+                beat.note("fail", "unreachable".into());
+            }
+        }
+        beat.tables = vec![distances, queue];
+        if let Moment::End(solution) = moment {
+            beat.conclude(nums, solution);
+        }
+        beat
+    }
+}

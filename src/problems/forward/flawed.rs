@@ -1,0 +1,134 @@
+//! What the wrong solvers share, so that each is only its loop and its words.
+
+use std::ops::ControlFlow;
+
+use super::drawing::Drawing;
+use super::rules::{Nums, solution};
+use crate::engine::checkpoints::replay_of;
+use crate::engine::machine::{Machine, Moment, Story};
+use crate::engine::scene::{ArcKind, Beat, Trail};
+use crate::engine::tables::{Access, Column};
+use crate::limits::MAX_CELLS;
+use crate::problems::solver::Solver;
+use crate::solution::{Answer, Solution};
+
+/// Either one more cell was read, or the function returned from the line with this tag.
+pub type Turn = ControlFlow<(&'static str, Answer)>;
+
+pub trait Flawed: Copy + Default + Send + Sync + 'static {
+    const RIGHT_ANSWER: fn(&[u32]) -> Answer;
+    /// The first frame's sentence.
+    const OPENING: &'static str;
+
+    fn turn(&mut self, nums: &[u32]) -> Turn;
+
+    /// Shows its variables, in every frame.
+    fn show(&self, beat: &mut Beat, size: usize);
+
+    /// Tells the turn that led here from `before`.
+    fn tell(&self, before: &Self, nums: &[u32], beat: &mut Beat);
+
+    /// Where it stands, if it is a solver that makes jumps of its own.
+    fn standing(&self) -> usize {
+        0
+    }
+}
+
+pub const fn solver<F: Flawed>(id: &'static str, name: &'static str, why: &'static str) -> Solver {
+    Solver {
+        id,
+        name,
+        why,
+        cost: "O(n) time, O(1) space",
+        work_unit: "cells read",
+        chapter_unit: "pass",
+        wrong: true,
+        max_cells: MAX_CELLS,
+        replay: replay_of::<Traced<F>>,
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Traced<F> {
+    state: F,
+    turns: usize,
+    hops: usize,
+    returned: (&'static str, Answer),
+}
+
+struct Tables {
+    /// Each cell on which it has stood.
+    stops: Column,
+}
+
+impl<F: Flawed> Machine for Traced<F> {
+    type Input = Nums;
+    type Tables = Tables;
+    /// The state before the turn.
+    type Event = F;
+
+    fn start(nums: &Nums) -> (Self, Tables) {
+        let returned = ("", Answer::Jumps(None));
+        let stops = Column::starting_with(0, nums.len());
+        (Self { state: F::default(), turns: 0, hops: 0, returned }, Tables { stops })
+    }
+
+    fn step(&mut self, nums: &Nums, mut tables: Access<Tables>) -> Option<F> {
+        let before = self.state;
+        if let ControlFlow::Break(returned) = self.state.turn(nums) {
+            self.returned = returned;
+            return None;
+        }
+        self.turns += 1;
+        if self.state.standing() != before.standing() {
+            self.hops += 1;
+            tables.write(|tables| tables.stops.push(self.state.standing().min(nums.len() - 1)));
+        }
+        Some(before)
+    }
+
+    fn opens_chapter(&self, _: F) -> bool {
+        self.turns == 1
+    }
+
+    fn solution(&self, nums: &Nums, _: &Tables) -> Solution {
+        solution(nums, self.returned.1, None)
+    }
+}
+
+impl<F: Flawed> Story for Traced<F> {
+    fn tell<'a>(&self, moment: Moment<'a, F>, nums: &Nums, tables: &'a Tables) -> Beat<'a> {
+        let mut beat = Beat::default();
+        self.state.show(&mut beat, nums.len());
+        beat.focus = beat.vars.get("i").unwrap_or(0).min(nums.len() - 1);
+        if self.hops > 0 {
+            beat.trail = Trail::Chain { stops: &tables.stops[..=self.hops], kind: ArcKind::Trail };
+        }
+        match moment {
+            Moment::Start => {
+                beat.say("init", F::OPENING.into());
+                beat.stand_at_start(nums);
+            }
+            Moment::Step(before) => self.state.tell(&before, nums, &mut beat),
+            Moment::End(_) => {
+                let (line, answer) = self.returned;
+                let right = F::RIGHT_ANSWER(nums);
+                let judgement = if answer == right {
+                    let stuck = matches!(answer, Answer::Reachable(false) | Answer::Jumps(None));
+                    beat.announce("Right this time", answer, !stuck);
+                    "which happens to be right on this array".into()
+                } else {
+                    beat.announce("It claims", answer, false);
+                    format!("but the right answer is {}", right.spelled())
+                };
+                beat.say(line, format!("It returns {}, {judgement}.", answer.spelled()));
+                beat.note(line, answer.spelled());
+            }
+        }
+        beat
+    }
+
+    fn chapter_name(_: usize, _: usize) -> Option<String> {
+        Some("running".into())
+    }
+}

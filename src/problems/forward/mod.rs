@@ -1,0 +1,10 @@
+//! The game that problems 55 and 45 share: from index `i`, jump forward by up to `nums[i]`.
+
+pub mod drawing;
+#[cfg(feature = "full")]
+pub mod flawed;
+#[cfg(feature = "site")]
+pub mod generate;
+pub mod routes;
+pub mod rules;
+pub mod words;

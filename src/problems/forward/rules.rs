@@ -1,0 +1,110 @@
+//! The input, the legal jumps and the goal.
+
+use std::ops::Deref;
+
+use crate::engine::scene::Board;
+use crate::error::Error;
+use crate::limits::MAX_VALUE;
+use crate::solution::{Answer, Solution};
+
+/// An array whose values are within the limit.
+pub struct Nums(Box<[u32]>);
+
+impl Nums {
+    pub fn new(values: Vec<u32>) -> Result<Self, Error> {
+        let values = values.into_boxed_slice();
+        // Optimised for size, an iterator makes a call for every cell.
+        let mut index = 0;
+        while index < values.len() {
+            if values[index] > MAX_VALUE {
+                return Err(bad_value(index, &(values[index] as usize).to_string()));
+            }
+            index += 1;
+        }
+        Ok(Self(values))
+    }
+}
+
+impl Deref for Nums {
+    type Target = [u32];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u32] {
+        &self.0
+    }
+}
+
+impl Board for Nums {
+    fn size(&self) -> usize {
+        self.len()
+    }
+
+    fn value(&self, cell: usize) -> i32 {
+        self[cell] as i32
+    }
+
+    fn is_goal(&self, cell: usize) -> bool {
+        cell == self.len() - 1
+    }
+}
+
+pub fn bad_value(index: usize, shown: &str) -> Error {
+    Error::new(format!(
+        "nums[{index}] is {shown}. A value must be a whole number from 0 to 2,147,483,647."
+    ))
+}
+
+/// `i + nums[i]`, which may lie past the end.
+#[inline(always)]
+pub fn landing(nums: &[u32], i: usize) -> usize {
+    i + nums[i] as usize
+}
+
+/// The furthest cell that one jump from `i` can land on.
+#[inline(always)]
+pub fn last_target(nums: &[u32], i: usize) -> usize {
+    landing(nums, i).min(nums.len() - 1)
+}
+
+/// The furthest cell that any number of jumps can reach.
+pub fn furthest(nums: &[u32]) -> usize {
+    let (mut reach, mut i) = (0, 0);
+    while i <= reach && i < nums.len() {
+        reach = reach.max(landing(nums, i));
+        i += 1;
+    }
+    i - 1
+}
+
+/// The furthest cell that 0 jumps can reach, then 1 jump, and so on while that grows.
+pub fn level_ends(nums: &[u32]) -> Vec<usize> {
+    let (mut ends, mut end, mut reach) = (vec![0], 0, 0);
+    for i in 0..=furthest(nums) {
+        reach = reach.max(last_target(nums, i));
+        if i == end && reach > end {
+            end = reach;
+            ends.push(end);
+        }
+    }
+    ends
+}
+
+/// The fewest jumps to the last cell, if it can be reached.
+pub fn fewest_jumps(nums: &[u32]) -> Option<usize> {
+    level_ends(nums).iter().position(|&end| end == nums.len() - 1)
+}
+
+/// How many jumps it takes when each is as long as it can be, or `None` if that gets stuck.
+pub fn longest_jumps(nums: &[u32]) -> Option<usize> {
+    let (mut cell, mut jumps) = (0, 0);
+    while cell < nums.len() - 1 {
+        cell = Some(landing(nums, cell)).filter(|&next| next > cell)?;
+        jumps += 1;
+    }
+    Some(jumps)
+}
+
+pub fn solution(nums: &[u32], answer: Answer, path: Option<Vec<usize>>) -> Solution {
+    let furthest = if path.is_some() { nums.len() - 1 } else { furthest(nums) };
+    Solution { answer, path, furthest }
+}

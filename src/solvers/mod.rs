@@ -1,8 +1,0 @@
-//! One folder a solver: `mod.rs` is the algorithm, and `story.rs` is what is said and drawn of it.
-
-pub mod bfs;
-pub mod dp;
-pub mod goal;
-pub mod greedy;
-pub mod queue;
-pub mod sweep;

@@ -1,0 +1,32 @@
+//! Numbers and quotations, as every sentence and message writes them.
+
+/// `1000000` as `1,000,000`.
+pub fn grouped(number: usize) -> String {
+    if number < 1000 {
+        return number.to_string();
+    }
+    let padded = (1000 + number % 1000).to_string();
+    // Slicing text could panic, and that panic's message brings 3 kB of Unicode tables with it.
+    format!("{},{}", grouped(number / 1000), padded.get(1..).unwrap_or_default())
+}
+
+pub fn jumps(count: usize) -> String {
+    format!("{count} jump{}", if count == 1 { "" } else { "s" })
+}
+
+/// "index 3 is" or "indices 3 to 5 are".
+pub fn indices_are(first: usize, last: usize) -> String {
+    if first == last {
+        format!("index {first} is")
+    } else {
+        format!("indices {first} to {last} are")
+    }
+}
+
+/// The user's own text in quotation marks, shortened to suit a message.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(32) {
+        Some((end, _)) => format!("“{}…”", text.get(..end).unwrap_or_default()),
+        None => format!("“{text}”"),
+    }
+}

@@ -1,0 +1,144 @@
+//! Running a solver, and reading its trace.
+
+use js_sys::Reflect;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, find, to_js};
+use crate::engine::scene::Window;
+use crate::engine::trace;
+use crate::solution::{Answer, Solution};
+
+/// Milliseconds on the clock that windows, workers and Node all have.
+fn now() -> f64 {
+    let clock = Reflect::get(&js_sys::global(), &"performance".into());
+    clock.map_or(0.0, |clock| clock.unchecked_into::<web_sys::Performance>().now())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Copies a path out of wasm memory. Lending it a view saves a copy of up to a million cells.
+    #[wasm_bindgen(typescript_type = "(view: Uint32Array) => number[]")]
+    pub type CopyPath;
+
+    #[wasm_bindgen(method)]
+    fn call(this: &CopyPath, receiver: &JsValue, view: &[usize]) -> JsValue;
+}
+
+/// `Solution`, with a path only for a caller who gives a way to copy it.
+#[derive(Serialize, Tsify)]
+struct RawSolution {
+    #[tsify(type = "boolean | number | null")]
+    answer: Answer,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "number[] | null")]
+    path: JsValue,
+    furthest: usize,
+}
+
+fn solution_to_js(solution: &Solution, copy: Option<CopyPath>) -> Thrown<JsValue> {
+    let path = match (&solution.path, copy) {
+        (Some(path), Some(copy)) => copy.call(&JsValue::NULL, path),
+        _ => JsValue::NULL,
+    };
+    to_js(&RawSolution { answer: solution.answer, path, furthest: solution.furthest })
+}
+
+#[wasm_bindgen(unchecked_return_type = "Solver")]
+pub fn solver(id: &str) -> Thrown<JsValue> {
+    to_js(find(id)?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "RawSolution")]
+pub fn solve(id: &str, nums: Vec<u32>, copy: Option<CopyPath>) -> Thrown<JsValue> {
+    solution_to_js(find(id)?.recorder(nums)?.finish().result(), copy)
+}
+
+#[wasm_bindgen]
+pub struct Recorder(trace::Recorder);
+
+#[wasm_bindgen]
+impl Recorder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(id: &str, nums: Vec<u32>) -> Thrown<Recorder> {
+        Ok(Self(find(id)?.recorder(nums)?))
+    }
+
+    /// Records for about this many milliseconds, and says whether the run is complete.
+    pub fn advance(&mut self, milliseconds: f64) -> bool {
+        let deadline = now() + milliseconds;
+        // Reading the clock costs about as much as a stride, so it is read after several.
+        while !(0..16).any(|_| self.0.advance()) {
+            if now() >= deadline {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    /// Records whatever is left. This consumes the recorder.
+    pub fn finish(self) -> Trace {
+        Trace(self.0.finish())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Trace(pub(super) trace::Trace);
+
+#[wasm_bindgen]
+impl Trace {
+    #[wasm_bindgen(getter)]
+    pub fn length(&self) -> usize {
+        self.0.length()
+    }
+
+    #[wasm_bindgen(getter, js_name = totalWork)]
+    pub fn total_work(&self) -> usize {
+        self.0.total_work()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "RawSolution")]
+    pub fn result(&self, copy: Option<CopyPath>) -> Thrown<JsValue> {
+        solution_to_js(self.0.result(), copy)
+    }
+
+    /// A frame with `cells` cells in view, from `first` or else around the action.
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn frame(
+        &self,
+        step: usize,
+        cells: Option<usize>,
+        first: Option<usize>,
+    ) -> Thrown<JsValue> {
+        let cells = cells.unwrap_or(Window::DEFAULT.cells);
+        to_js(&self.0.frame_in(step, Window { cells, first })?)
+    }
+
+    /// The error for a step that is not a 32-bit count.
+    #[wasm_bindgen(js_name = badStep, unchecked_return_type = "Error")]
+    pub fn bad_step(&self, shown: &str) -> JsValue {
+        self.0.no_such_step(shown).into()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Stripe[]")]
+    pub fn overview(&self, step: usize, resolution: usize) -> Thrown<JsValue> {
+        to_js(&self.0.overview(step, resolution)?)
+    }
+
+    /// The first step of a chapter, or the last frame where there is no such chapter.
+    #[wasm_bindgen(js_name = chapterStart)]
+    pub fn chapter_start(&self, index: usize) -> usize {
+        let start = self.0.chapters().get(index).copied();
+        start.unwrap_or(self.0.length() - 1)
+    }
+
+    #[wasm_bindgen(js_name = chaptersBegun)]
+    pub fn chapters_begun(&self, step: usize) -> usize {
+        self.0.chapters_begun(step)
+    }
+}

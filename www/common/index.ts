@@ -1,0 +1,4 @@
+/** Small helpers that know nothing of the product. */
+export { consume, hasModifier, nextTask } from "./events.js";
+export { clamp, grouped, toArray } from "./numbers.js";
+export { describe, isCount, isList, messageOf } from "./values.js";

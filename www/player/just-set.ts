@@ -1,0 +1,14 @@
+import { nextTask } from "../common/index.js";
+
+/** What the host has set in this task, and so means for any new input too. */
+export class JustSet extends Set<"step" | "pan"> {
+  note(name: "step" | "pan"): void {
+    if (this.size === 0) {
+      const expire = (): void => this.clear();
+      // Either may come first, and so may the page's own timer or message.
+      void nextTask().then(expire);
+      setTimeout(expire);
+    }
+    this.add(name);
+  }
+}

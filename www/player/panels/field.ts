@@ -1,0 +1,26 @@
+/** The text field of an editable player. */
+import { type TemplateResult, html } from "lit/html.js";
+import { textOf } from "../../widgets/index.js";
+import type { Playback } from "../playback.js";
+
+/** What is being typed, and what was refused, stay exactly as they are. */
+export function syncField(root: ShadowRoot, { loader }: Playback): void {
+  const field = root.querySelector("textarea");
+  if (field && loader.run && root.activeElement !== field && !loader.busy)
+    field.value = loader.refusedText ?? textOf(loader.run.nums);
+}
+
+// A textarea, because an input drops the line breaks that tell a count from a cell.
+export function field(playback: Playback): TemplateResult {
+  return html`<label class="field">
+    <span>nums</span>
+    <textarea
+      rows="1"
+      spellcheck="false"
+      autocomplete="off"
+      aria-invalid=${playback.errors.has("input")}
+      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && event.preventDefault()}
+      @input=${(event: Event) => playback.edit((event.target as HTMLTextAreaElement).value)}
+    ></textarea>
+  </label>`;
+}

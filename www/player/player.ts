@@ -1,0 +1,94 @@
+import { JumpGame } from "./element.js";
+import { handleKey } from "./keys.js";
+import { Playback } from "./playback.js";
+import type { Run, RunSource } from "./run.js";
+
+/**
+ * A `<jump-game>` that plays one source's runs, with the controls that only our own pages have.
+ * They are here, and not on the element, because all that the element shows is promised for good.
+ */
+export class Player<Made extends Run = Run> {
+  readonly element: HTMLElementTagNameMap["jump-game"];
+  readonly #playback: Playback;
+
+  constructor(source: RunSource<Made>) {
+    this.#playback = new Playback(() => source);
+    this.element = new JumpGame(this.#playback) as HTMLElement as typeof this.element;
+  }
+
+  /** The run of the last good input, until the element leaves the page. */
+  get run(): Made | undefined {
+    return this.#playback.loader.readable as Made | undefined;
+  }
+
+  get isPreparing(): boolean {
+    return this.#playback.loader.busy;
+  }
+
+  /** Why the latest input was refused, and its text if the reader typed it. */
+  get refusal(): { message: string; text: string | undefined } | undefined {
+    const message = this.#playback.errors.get("input");
+    return message === undefined ? undefined : { message, text: this.#playback.loader.refusedText };
+  }
+
+  /** The step that is shown, or will be once the input on its way is ready. */
+  get nextShown(): number {
+    return this.#playback.nextShown;
+  }
+
+  get showsAllCells(): boolean {
+    const scene = this.#playback.frame?.scene;
+    return !!scene && scene.values.length === scene.size;
+  }
+
+  get isStale(): boolean {
+    return this.#playback.stale;
+  }
+
+  get isSentenceHidden(): boolean {
+    return this.#playback.sentenceHidden;
+  }
+
+  /** Calls the watcher after any change, until the signal is aborted. */
+  watch(watcher: () => void, signal?: AbortSignal): void {
+    this.#playback.watchers.add(watcher);
+    signal?.addEventListener("abort", () => this.#playback.watchers.delete(watcher));
+  }
+
+  /** Prepares the run even while the element is off the screen. */
+  hurry(): void {
+    this.#playback.loader.hurry();
+  }
+
+  /** Acts as if the reader had typed this in the field. */
+  type(text: string): void {
+    this.#playback.edit(text);
+  }
+
+  /** Locks the cells while the array in view is not the reader's latest. */
+  markStale(stale: boolean): void {
+    if (stale === this.#playback.stale) return;
+    this.#playback.stale = stale;
+    this.#playback.changed();
+  }
+
+  /** A speed that adapts to each later run. */
+  choosePace(pace: number): void {
+    this.#playback.choosePace(pace);
+  }
+
+  /** Has each step wait for `reveal` before it says why. */
+  hideSentences(hides: boolean): void {
+    this.#playback.hidesSentences = hides;
+    if (!hides) this.reveal();
+  }
+
+  reveal(): void {
+    this.#playback.reveal();
+  }
+
+  /** Takes a key that was pressed with the focus elsewhere on the page. */
+  handleKey(event: KeyboardEvent): void {
+    handleKey(event, this.#playback);
+  }
+}

@@ -1,0 +1,35 @@
+/** Values from the host, which may be bad. A bad one is shown and announced, and never thrown. */
+import { messageOf } from "../common/index.js";
+import { DEFAULT_INPUT } from "./loader.js";
+import type { Playback } from "./playback.js";
+import { type Settings, readSetting, readWhole } from "./settings.js";
+
+export type Property = "nums" | "algorithm" | "step" | "pan" | keyof Settings;
+
+function apply(playback: Playback, name: Property, value: unknown): void {
+  switch (name) {
+    case "nums":
+    case "algorithm":
+      return playback.load({ [name]: value ?? DEFAULT_INPUT[name] });
+    case "step":
+      return playback.setStep(readWhole(name, value ?? 0));
+    case "pan":
+      return playback.setPan(
+        value === null || value === undefined ? undefined : readWhole(name, value),
+      );
+    default:
+      return playback.set(name, readSetting(name, value));
+  }
+}
+
+export function setProperty(playback: Playback, name: Property, value: unknown): void {
+  playback.errors.delete(name);
+  try {
+    apply(playback, name, value);
+  } catch (error) {
+    const message = messageOf(error);
+    playback.showError(name, message);
+    // Attributes arrive before the element is in the page, and before anyone could listen.
+    void playback.loader.ready.then(() => playback.emit("jump-error", { message }));
+  }
+}

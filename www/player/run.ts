@@ -1,0 +1,53 @@
+/** All that the player asks of whatever it plays. */
+import type { Frame, Solver, Stripe } from "#generated/glue.js";
+import type { Extent } from "../stage/index.js";
+import type { Listings } from "./listing.js";
+
+/** Some code's trace on one array, with its listings. Its fields outlast `free`, and its methods don't. */
+export interface Run {
+  readonly about: Solver;
+  readonly listings: Listings;
+  readonly nums: Uint32Array;
+  readonly extent: Extent;
+  /** The number of frames. */
+  readonly length: number;
+  readonly totalWork: number;
+
+  /** A frame with this many cells in view, from `first` or else around the action. */
+  frame(step: number, cells: number, first?: number): Frame;
+  /** The whole array's bands, with none narrower than one part in `resolution`. */
+  overview(step: number, resolution: number): Stripe[];
+  /** The first step of a chapter, or the last frame where there is no such chapter. */
+  chapterStart(index: number): number;
+  chaptersBegun(step: number): number;
+  /** A resting run is off the screen. It may give back memory, but must still answer at once. */
+  rest?(isResting: boolean): void;
+  free(): void;
+}
+
+/** As given, and not yet checked. */
+export interface Input {
+  nums: unknown;
+  algorithm: unknown;
+}
+
+export interface CheckedInput {
+  nums: Uint32Array;
+  algorithm: string;
+  /** What was skipped or assumed in reading it. */
+  notes: string[];
+}
+
+/** Awaited between slices of a long recording, with the progress from 0 to 1. `false` cancels it. */
+export type Between = (progress: number) => Promise<boolean>;
+
+/** Makes a run of each array that a player is given, or that its reader edits. */
+export interface RunSource<Made extends Run = Run> {
+  /** Resolves once the other methods may be called. */
+  start(): Promise<unknown>;
+  highestValue(): number;
+  /** Throws an error that names the cause. */
+  check(input: Input): CheckedInput;
+  /** Gives `undefined` if it was cancelled. */
+  record(input: CheckedInput, between: Between): Promise<Made | undefined>;
+}

@@ -1,0 +1,53 @@
+/** Watches how wide a player is, and whether it is on the screen. */
+import { measureWidth } from "../stage/index.js";
+
+/** A resize is over once the width has been still for this long. */
+const STILL_MILLISECONDS = 150;
+
+export interface SightListener {
+  sighted(isSeen: boolean): void;
+  /** While a resize goes on, only the players on the screen follow it. All are told when it is over. */
+  resized(isOver: boolean): void;
+}
+
+export class Sight {
+  #width = 0;
+  #isSeen = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #box: HTMLElement;
+  readonly #resizes: ResizeObserver;
+  readonly #sightings: IntersectionObserver;
+
+  constructor(box: HTMLElement, listener: SightListener) {
+    this.#box = box;
+    this.#sightings = new IntersectionObserver((entries) => {
+      this.#isSeen = entries.at(-1)?.isIntersecting ?? false;
+      listener.sighted(this.#isSeen);
+    });
+    // Measuring is free here. After another player has drawn, it would lay out the page again.
+    this.#resizes = new ResizeObserver(() => {
+      const width = measureWidth(box);
+      if (width === this.#width) return;
+      this.#width = width;
+      if (this.#isSeen) requestAnimationFrame(() => listener.resized(false));
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => listener.resized(true), STILL_MILLISECONDS);
+    });
+  }
+
+  get width(): number {
+    return (this.#width ||= measureWidth(this.#box));
+  }
+
+  start(host: HTMLElement): void {
+    this.#resizes.observe(this.#box);
+    this.#sightings.observe(host);
+  }
+
+  stop(): void {
+    this.#resizes.disconnect();
+    this.#sightings.disconnect();
+    clearTimeout(this.#timer);
+    this.#width = 0;
+  }
+}

@@ -1,0 +1,54 @@
+/** Starts the one WebAssembly instance that the API and every player share. */
+import { binary } from "#generated/binary.js";
+import { initSync, isMemoryFull } from "#generated/glue.js";
+
+let starting: Promise<WebAssembly.Module> | undefined;
+let started = false;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const text = atob(binary);
+  const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const unpack = new DecompressionStream("gzip");
+  const writer = unpack.writable.getWriter();
+  const [bytes] = await Promise.all([
+    new Response(unpack.readable).arrayBuffer(),
+    writer.write(packed),
+    writer.close(),
+  ]);
+  const module = await WebAssembly.compile(bytes);
+  initSync({ module });
+  started = true;
+  return module;
+}
+
+/** Resolves to the compiled module, which a worker can instantiate again. */
+export function start(): Promise<WebAssembly.Module> {
+  starting ??= compile().catch((cause: unknown) => {
+    starting = undefined;
+    throw new Error(
+      "WebAssembly could not start, and the solvers need it. It may be turned off in this " +
+        "browser, or the page's Content-Security-Policy may lack 'wasm-unsafe-eval'.",
+      { cause },
+    );
+  });
+  return starting;
+}
+
+/** Wasm reports a failed allocation only as a trap. */
+export function explained(error: unknown): unknown {
+  if (!started || !(error instanceof WebAssembly.RuntimeError) || !isMemoryFull()) return error;
+  return new Error(
+    "WebAssembly is out of memory. Call free() on traces that you no longer need, or remove players.",
+    { cause: error },
+  );
+}
+
+/** Runs a call of the public API, so that each way in which it can fail names its cause. */
+export function inWasm<T>(call: () => T): T {
+  if (!started) throw new Error("The solvers have not started. Call `await init()` first.");
+  try {
+    return call();
+  } catch (error) {
+    throw explained(error);
+  }
+}

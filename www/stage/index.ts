@@ -1,0 +1,8 @@
+/** Scene → layout → keyed shapes → SVG. It knows no algorithm, no game's rule and no playback. */
+export { Canvas } from "./canvas.js";
+export { type Extent, type Layout, extentOf, layoutFor } from "./layout.js";
+export { alignOverlay, measureWidth } from "./measure.js";
+export { motionBetween } from "./motion.js";
+export { type Picture, pictureOf } from "./picture.js";
+export { type Colour, type Paint, type Shape, shape } from "./shape.js";
+export { standaloneSvg } from "./standalone.js";

@@ -1,0 +1,121 @@
+/** Where things go, in units of one pixel at the normal font size. */
+import type { Scene } from "#generated/glue.js";
+import { clamp } from "../common/index.js";
+
+/** What a layout must leave room for. None of it changes during a run, so neither does the height. */
+export interface Extent {
+  size: number;
+  /** The characters in the widest cell's value, and in the widest number of a row or a variable. */
+  valueWidth: number;
+  numberWidth: number;
+  rows: number;
+}
+
+/** It leaves room for numbers as large as an index plus a value. */
+export function extentOf(values: ArrayLike<number>, rows: number): Extent {
+  const size = values.length;
+  let [lowest, highest] = [0, 0];
+  for (let cell = 0; cell < size; cell++) {
+    const value = values[cell] ?? 0;
+    if (value > highest) highest = value;
+    else if (value < lowest) lowest = value;
+  }
+  const widthUpTo = (most: number): number => Math.max(`${lowest}`.length, `${most}`.length);
+  return { size, valueWidth: widthUpTo(highest), numberWidth: widthUpTo(highest + size), rows };
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  /** How many cells are in view, and whether that is fewer than all. */
+  cells: number;
+  windowed: boolean;
+  /** The left edge of the first cell's column, and the width of a column. */
+  left: number;
+  pitch: number;
+  cellTop: number;
+  cellWidth: number;
+  cellHeight: number;
+  bandBottom: number;
+  rowPitch: number;
+  /** Row names go to the left of the rows where there is room, and otherwise above them. */
+  namesBeside: boolean;
+  pointerTop: number;
+  overviewTop: number;
+}
+
+/** The width of a character, as a share of the font size. */
+export const MONO_WIDTH = 0.61;
+export const SANS_WIDTH = 0.56;
+/** Room at the top for a label or the verdict. */
+export const HEADROOM = 34;
+const OVERVIEW_HEIGHT = 44;
+
+/** WCAG's smallest target. */
+const NARROWEST_PITCH = 24;
+const WIDEST_PITCH = 96;
+
+export function layoutFor(width: number, extent: Extent): Layout {
+  const { size, valueWidth, numberWidth, rows } = extent;
+  const roomy = width >= 560;
+  const margin = roomy ? 20 : 4;
+  const gutter = roomy && rows > 0 ? 62 : 0;
+  const room = width - 2 * margin - gutter;
+
+  // Indices and rows are in smaller type.
+  const smallWidth = rows > 0 ? numberWidth : String(size - 1).length;
+  const tightest = Math.max(NARROWEST_PITCH, valueWidth * 8.4 + 12, smallWidth * 7.4 + 8);
+  const windowed = size * tightest > room && size > 1;
+  const comfortable = Math.max(tightest + 7, width > 1000 ? 58 : roomy ? 46 : 34);
+  const cells = windowed ? clamp(Math.floor(room / comfortable), 1, size - 1) : size;
+  const pitch = Math.min(room / cells, Math.max(WIDEST_PITCH, valueWidth * 15));
+
+  const cellWidth = pitch - clamp((pitch - tightest) * 0.34 + 5, 5, 24);
+  const tallest = clamp(width * 0.06, 40, 62);
+  const cellHeight = clamp(cellWidth * 1.1, 36, tallest);
+  const cellBottom =
+    (rows > 0 ? clamp(width * 0.11, 72, 104) : clamp(width * 0.125, 84, 136)) + tallest;
+  const bandBottom = cellBottom + 50;
+  const rowPitch = roomy ? 28 : 38;
+  const pointerTop = bandBottom + 5 + rows * rowPitch;
+  const overviewTop = pointerTop + 42;
+  return {
+    width,
+    height: overviewTop + (windowed ? OVERVIEW_HEIGHT : 0),
+    cells,
+    windowed,
+    left: clamp((width - cells * pitch) / 2, margin + gutter, width),
+    pitch,
+    cellTop: cellBottom - cellHeight,
+    cellWidth,
+    cellHeight,
+    bandBottom,
+    rowPitch,
+    namesBeside: roomy,
+    pointerTop,
+    overviewTop,
+  };
+}
+
+/** A layout with one scene's window in it. */
+export interface Placed extends Layout {
+  scene: Scene;
+  /** The last cell in view, and the right edge of its column. */
+  last: number;
+  right: number;
+  /** The middle of a cell's column, in view or not. */
+  x(cell: number): number;
+  inView(cell: number): boolean;
+}
+
+export function place(layout: Layout, scene: Scene): Placed {
+  const last = scene.first + scene.values.length - 1;
+  return {
+    ...layout,
+    scene,
+    last,
+    right: layout.left + scene.values.length * layout.pitch,
+    x: (cell) => layout.left + (cell - scene.first + 0.5) * layout.pitch,
+    inView: (cell) => cell >= scene.first && cell <= last,
+  };
+}

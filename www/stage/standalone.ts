@@ -1,0 +1,35 @@
+/** Shapes as an SVG document that needs no page around it. */
+import {
+  type Attributes,
+  KINDS,
+  type Paint,
+  type Shape,
+  attributesOf,
+  createSvg,
+  tagOf,
+} from "./shape.js";
+
+function element(tag: string, attributes: Attributes, text = ""): SVGElement {
+  const node = createSvg(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) node.setAttribute(name, String(value));
+  }
+  node.textContent = text;
+  return node;
+}
+
+export function standaloneSvg(
+  shapes: Shape[],
+  { top, width, height }: { top: number; width: number; height: number },
+  title: string,
+  paint: Paint,
+): string {
+  const viewBox = `0 ${top} ${width} ${height}`;
+  const svg = element("svg", { viewBox, width, height, role: "img" });
+  svg.append(element("title", {}, title));
+  for (const item of KINDS.flatMap((kind) => shapes.filter((item) => item.kind === kind))) {
+    const text = item.kind === "text" ? item.text : undefined;
+    svg.append(element(tagOf(item), attributesOf(item, paint), text));
+  }
+  return new XMLSerializer().serializeToString(svg);
+}
