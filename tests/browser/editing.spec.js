@@ -1,3 +1,4 @@
+import { generate, solve } from "../support/site-wasm.js";
 import { PHONE, downloaded, dragCell, dropFile, expect, test } from "./fixtures.js";
 
 const NUMS = [2, 3, 1, 1, 4];
@@ -92,7 +93,6 @@ test("each example shows what its name says", async ({ page, open, player, butto
     "A zero that is jumped over": "4 jumps",
     "The longest jump is a mistake": "2 jumps",
     "A single cell": "0 jumps",
-    "A random array": "",
   };
   for (const [name, verdict] of Object.entries(verdicts)) {
     await page.getByText("Examples").click();
@@ -100,7 +100,26 @@ test("each example shows what its name says", async ({ page, open, player, butto
     await button("Last step").click();
     await expect(player.getByText("Answer: ")).toContainText(verdict);
   }
+});
+
+test("a random array is the one that its link names, and is solved right", async ({
+  page,
+  open,
+  player,
+  button,
+}) => {
+  await open();
+  await page.getByText("Examples").click();
+  await button("A random array").click();
   await expect(page).toHaveURL(/pattern=zeros&n=12&seed=\d+/);
+  const nums = generate("zeros", 12, Number(/seed=(\d+)/.exec(page.url())[1]));
+  await expect(player).toHaveJSProperty("nums", [...nums]);
+
+  const { answer } = solve("dp", nums);
+  await button("Last step").click();
+  await expect(player.getByText("Answer: ")).toContainText(
+    answer === null ? "can't be reached" : `Answer: ${answer} jumps`,
+  );
 });
 
 test("an array too long for a link says so, survives a reload, and saves as a file", async ({

@@ -114,6 +114,46 @@ test("it survives being moved, removed and added again, and frees its memory", a
   await expect(player).toHaveJSProperty("step", 3);
 });
 
+test("long runs off the screen hold no trace, and still answer at once", async ({ page, host }) => {
+  await page.addInitScript(watchWasmMemory);
+  await host(SCRIPT);
+  const seen = await page.evaluate(async () => {
+    const add = (count) =>
+      Array.from({ length: count }, () => {
+        const player = document.createElement("jump-game");
+        player.style.marginBottom = "100vh";
+        player.nums = new Uint32Array(200_000).fill(1);
+        return document.body.appendChild(player);
+      });
+    const bytesWith = async (players) => {
+      await Promise.all(players.map((player) => player.ready));
+      return globalThis.wasmMemories[0].buffer.byteLength;
+    };
+    const one = await bytesWith(add(1));
+    const others = add(19);
+    const twenty = await bytesWith(others);
+    const cells = others.map(
+      (player, index) => ((player.step = 2 * index + 2), player.frame.vars.i),
+    );
+    return { twenty: twenty / one, allRead: (await bytesWith(others)) / one, cells };
+  });
+  expect(seen.twenty).toBeLessThan(2.5);
+  expect(seen.allRead).toBeLessThan(5);
+  expect(seen.cells).toEqual([...new Array(19).keys()]);
+});
+
+test("after a resize, players on and off the screen all fit the new width", async ({
+  page,
+  host,
+}) => {
+  await host(SCRIPT + tag().repeat(8));
+  await playersReady(page);
+  await page.setViewportSize({ width: 416, height: 800 });
+  const widths = () =>
+    page.locator(".stage > svg").evaluateAll((all) => all.map((svg) => svg.viewBox.baseVal.width));
+  await expect.poll(widths).toEqual(new Array(8).fill(398));
+});
+
 test("twenty players and two copies of the script share one module and one file", async ({
   page,
   host,

@@ -1,5 +1,7 @@
+import { readFileSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import JSZip from "jszip";
+import { inRoot } from "../../scripts/support/shell.js";
 import { PHONE, downloaded, expect, playersReady, test } from "./fixtures.js";
 
 const LINK = "view=watch&algorithm=bfs&nums=2,3,1,1,4&step=2&code=java";
@@ -139,10 +141,21 @@ test("the exporters, the editor and Python are not loaded with the page", async 
   page,
   open,
 }) => {
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
+  // They are known by their contents, since a library that is bundled with the page has no file.
+  const signs = ["presentationml", "GIF89a", "cm-content", "ecmaVersion", "loadPyodide"];
+  const textOf = (files) => files.map((file) => readFileSync(inRoot(file), "utf8")).join();
+  const loaded = [];
+  page.on("request", (request) => loaded.push(new URL(request.url()).pathname));
   await open(LINK);
-  expect(requests.join()).not.toMatch(/deck|gif|editor|judge|pyodide/);
+  await page.waitForLoadState("networkidle");
+
+  const everything = textOf(
+    readdirSync(inRoot("dist/assets")).map((name) => `dist/assets/${name}`),
+  );
+  const atFirst = textOf(loaded);
+  expect(signs.filter((sign) => !everything.includes(sign))).toEqual([]);
+  expect(atFirst).toContain("Watch a solver");
+  expect(signs.filter((sign) => atFirst.includes(sign))).toEqual([]);
 });
 
 test("a run that was refused has no snippet, and Share says why", async ({

@@ -37,11 +37,18 @@ inEveryEngine("The main flows", ({ open, click, press, evaluate, waitFor }) => {
     await open("dist/index.html");
     await waitFor(atStep, 0);
     await evaluate(() => {
+      globalThis.Worker = class extends Worker {
+        constructor(...args) {
+          super(...args);
+          this.addEventListener("message", ({ data }) => (globalThis.read = data.nums.length));
+        }
+      };
       const field = document.querySelector("#nums");
       field.value = "1\n".repeat(200_000);
       field.dispatchEvent(new Event("input"));
     });
     await waitFor(() => document.querySelector("jump-game").length === 400_000);
+    assert.equal(await evaluate(() => globalThis.read), 200_000);
   });
 
   for (const address of ["dist/index.html", pathToFileURL(inRoot("dist/jump-game.html")).href]) {

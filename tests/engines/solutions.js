@@ -1,6 +1,6 @@
 /** Solutions as learners write them, each with what its verdict must say. */
 import { readListings } from "../../scripts/build/listings.js";
-import { counterexample, mistakes } from "../support/site-engine.js";
+import { counterexample, mistakes } from "../support/site-wasm.js";
 
 const files = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
 const literally = (text) => text.replace(/[[\]*+]/g, "\\$&");

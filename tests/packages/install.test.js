@@ -12,12 +12,18 @@ import { runIn, scratch } from "../support/scratch.js";
 
 const USE_IN_NODE = `import { init, solve } from "jump-game";
 import "jump-game/element";
-await init();
+import * as full from "jump-game/full";
+await Promise.all([init(), full.init()]);
+full.solve("any-zero", [0]);
 console.log(JSON.stringify(solve("bfs", [2, 3, 1, 1, 4])));`;
 
 const USE_TYPES = `import { type Frame, solve, trace } from "jump-game";
 import type { JumpGameAttributes } from "jump-game/element";
 import "jump-game/element";
+import * as full from "jump-game/full";
+const claimed: boolean = full.solve("any-zero", [0]).answer;
+// @ts-expect-error Only the full entry has the mistakes.
+solve("any-zero", [0]);
 const attributes: JumpGameAttributes = { nums: [1, 0], algorithm: "goal", loop: true };
 const reachable: boolean = solve("greedy", [0]).answer;
 const jumps: number | null = trace("dp", Uint8Array.of(0)).result.answer;
@@ -28,7 +34,7 @@ const frame: Frame | null = player.frame;
 player.addEventListener("jump-step", (event) => event.detail.step.toFixed());
 // @ts-expect-error There is no such algorithm.
 solve("dfs", nums);
-export { attributes, frame, jumps, reachable };`;
+export { attributes, claimed, frame, jumps, reachable };`;
 
 let tarball;
 let repository;

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::arrays::{random, seeded};
 
 /// A row has `nums` or a fragment of the `error`. With `note` the reader must be told something
-/// (or these words), with `quiet` nothing, and with `or_refuse` a refusal is right too.
+/// (or these words), and with `quiet` nothing.
 fn complaint(row: &Value) -> Option<String> {
     let text = row["text"].as_str().unwrap();
     let result = parse(text);
@@ -17,10 +17,7 @@ fn complaint(row: &Value) -> Option<String> {
                 && row["note"].as_str().is_none_or(|part| parsed.notes.concat().contains(part))
                 && (row["quiet"] != true || !noted)
         }
-        Err(error) => match row["error"].as_str() {
-            Some(fragment) => error.to_string().contains(fragment),
-            None => row["or_refuse"] == true,
-        },
+        Err(error) => row["error"].as_str().is_some_and(|part| error.to_string().contains(part)),
     };
     (!right).then(|| format!("{row} gave {result:?}"))
 }

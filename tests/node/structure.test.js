@@ -1,0 +1,71 @@
+/** The crate's imports. ESLint guards the boundaries of the browser code. */
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { inRoot } from "../../scripts/support/shell.js";
+
+/** `a::{b, c::D}` as `a::b` and `a::c::D`. */
+function pathsIn(tree) {
+  const [group, prefix, items] = /([\w:]*)\{([^{}]*)\}/.exec(tree) ?? [];
+  if (!group) return tree.split(",").filter(Boolean);
+  const spread = items.split(",").filter(Boolean);
+  return pathsIn(tree.replace(group, spread.map((item) => prefix + item).join()));
+}
+
+/** Each module, as `crate::engine::trace`, and the modules that it names outside its tests. */
+function importGraph() {
+  const files = readdirSync(inRoot("src"), { recursive: true }).filter(
+    (file) => file.endsWith(".rs") && !file.endsWith("tests.rs"),
+  );
+  const nameOf = (file) =>
+    ["crate", ...file.split(/[\\/]/)].join("::").replace(/(::mod|::lib)?\.rs$/, "");
+  const modules = new Set(files.map(nameOf));
+
+  function resolve(from, path) {
+    const parent = from.replace(/::\w+$/, "");
+    let whole = /^crate\b/.test(path) ? path : `${from}::${path}`.replace(`${from}::super`, parent);
+    while (!modules.has(whole)) whole = whole.replace(/::[^:]*$/, "");
+    return whole;
+  }
+
+  const importsOf = (file) => {
+    const [code] = readFileSync(inRoot("src", file), "utf8")
+      .replace(/\/\/.*/g, "")
+      .split(/mod tests \{/);
+    const used = [...code.matchAll(/^(?:pub )?use ([^;]*);/gm)];
+    const inline = code.replace(/^(?:pub )?use [^;]*;/gm, "").match(/\bcrate(::\w+)+/g) ?? [];
+    const paths = [...used.flatMap(([, tree]) => pathsIn(tree.replace(/\s/g, ""))), ...inline];
+    const name = nameOf(file);
+    return [name, paths.map((path) => resolve(name, path)).filter((other) => other !== name)];
+  };
+  return new Map(files.map(importsOf));
+}
+
+function cycleIn(graph) {
+  const cleared = new Set();
+  function visit(name, trail) {
+    if (trail.includes(name)) return [...trail.slice(trail.indexOf(name)), name];
+    if (cleared.has(name)) return undefined;
+    const cycle = graph
+      .get(name)
+      .reduce((found, next) => found ?? visit(next, [...trail, name]), undefined);
+    cleared.add(name);
+    return cycle;
+  }
+  return [...graph.keys()].map((name) => visit(name, [])).find(Boolean);
+}
+
+test("no module of the crate imports itself by way of others", () => {
+  const graph = importGraph();
+  assert.equal(cycleIn(graph), undefined);
+
+  graph.get("crate::engine::tables").push("crate::algorithm");
+  assert.ok(cycleIn(graph).includes("crate::algorithm"));
+});
+
+test("the engine imports no problem, and so no rule of a game", () => {
+  const isEngine = (name) => name.startsWith("crate::engine");
+  const imported = [...importGraph()].flatMap(([name, imports]) => (isEngine(name) ? imports : []));
+  const outside = new Set(imported.filter((name) => !isEngine(name)));
+  assert.deepEqual([...outside].sort(), ["crate::error", "crate::solution", "crate::text"]);
+});
