@@ -89,7 +89,7 @@ impl FromStr for Algorithm {
 /// # Ok::<(), jump_game::Error>(())
 /// ```
 pub fn solve(algorithm: Algorithm, nums: &[u32]) -> Result<Solution, Error> {
-    algorithm.solver().solve(nums)
+    algorithm.solver().solve(nums.to_vec())
 }
 
 /// Runs an algorithm and keeps what it takes to show any step of the run.

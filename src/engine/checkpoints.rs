@@ -35,6 +35,8 @@ fn run_stride<M: Machine>(
     let (mut machine, mut steps, mut work) = (*saved, tally.steps, tally.work);
     let next_checkpoint = steps + STRIDE;
     while steps < next_checkpoint {
+        let skimmed = machine.skim(tables, next_checkpoint - steps - 1);
+        (steps, work) = (steps + skimmed, work + skimmed);
         let Some(event) = machine.step(input, Access::FirstRun(tables)) else {
             break;
         };
@@ -68,7 +70,10 @@ impl<M: Story> Replay for Checkpoints<M> {
         let checkpoint = step.saturating_sub(1) / STRIDE;
         let (mut machine, mut work) = self.copies[checkpoint];
         let mut moment = Moment::Start;
-        for _ in checkpoint * STRIDE..step {
+        let mut left = step - checkpoint * STRIDE;
+        while left > 0 {
+            let skimmed = machine.skim(&self.tables, left - 1);
+            (left, work) = (left - skimmed - 1, work + skimmed);
             if let Some(event) = machine.step(&self.input, Access::Replay(&self.tables)) {
                 work += M::work(event);
                 moment = Moment::Step(event);

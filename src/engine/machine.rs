@@ -22,6 +22,13 @@ pub trait Machine: Copy + Send + Sync + 'static {
     /// wrote, and never a table's length.
     fn step(&mut self, input: &Self::Input, tables: Access<Self::Tables>) -> Option<Self::Event>;
 
+    /// Runs up to `most` steps in one tight loop, and says how many. It takes only steps that write
+    /// nothing, open no chapter and do one unit of work. A machine with long rows of those provides it.
+    #[inline(always)]
+    fn skim(&mut self, _tables: &Self::Tables, _most: usize) -> usize {
+        0
+    }
+
     fn opens_chapter(&self, event: Self::Event) -> bool;
 
     /// 1 for a cell visited or a pair compared, 0 for bookkeeping.

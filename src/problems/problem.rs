@@ -42,7 +42,9 @@ impl Problem {
 
     pub fn is_failed_by(&self, solver: &Solver, nums: &[u32]) -> bool {
         self.is_fair(nums)
-            && solver.solve(nums).is_ok_and(|solution| solution.answer != (self.answer)(nums))
+            && solver
+                .solve(nums.to_vec())
+                .is_ok_and(|solution| solution.answer != (self.answer)(nums))
     }
 }
 

@@ -24,6 +24,9 @@ pub struct Solver {
     pub wrong: bool,
     #[serde(skip)]
     pub max_cells: usize,
+    /// A quicker way to the very solution that its trace gives.
+    #[serde(skip)]
+    pub untraced: Option<fn(&Nums) -> Solution>,
     #[serde(skip)]
     pub replay: fn(Nums) -> Box<dyn Replay>,
 }
@@ -45,15 +48,22 @@ impl Solver {
     }
 
     pub fn recorder(&self, nums: Vec<u32>) -> Result<Recorder, Error> {
-        self.check_size(nums.len())?;
-        Ok(Recorder::new((self.replay)(Nums::new(nums)?), self.chapter_unit))
+        Ok(Recorder::new((self.replay)(self.checked(nums)?), self.chapter_unit))
     }
 
     pub fn trace(&self, nums: &[u32]) -> Result<Trace, Error> {
         Ok(self.recorder(nums.to_vec())?.finish())
     }
 
-    pub fn solve(&self, nums: &[u32]) -> Result<Solution, Error> {
-        Ok(self.trace(nums)?.result)
+    pub fn solve(&self, nums: Vec<u32>) -> Result<Solution, Error> {
+        Ok(match self.untraced {
+            Some(solve) => solve(&self.checked(nums)?),
+            None => self.recorder(nums)?.finish().result,
+        })
+    }
+
+    fn checked(&self, nums: Vec<u32>) -> Result<Nums, Error> {
+        self.check_size(nums.len())?;
+        Nums::new(nums)
     }
 }

@@ -1,6 +1,5 @@
 //! Running a solver, and reading its trace.
 
-use js_sys::Reflect;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -10,14 +9,12 @@ use crate::engine::scene::Window;
 use crate::engine::trace;
 use crate::solution::{Answer, Solution};
 
-/// Milliseconds on the clock that windows, workers and Node all have.
-fn now() -> f64 {
-    let clock = Reflect::get(&js_sys::global(), &"performance".into());
-    clock.map_or(0.0, |clock| clock.unchecked_into::<web_sys::Performance>().now())
-}
-
 #[wasm_bindgen]
 extern "C" {
+    /// Milliseconds on the clock that windows, workers and Node all have.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+
     /// Copies a path out of wasm memory. Lending it a view saves a copy of up to a million cells.
     #[wasm_bindgen(typescript_type = "(view: Uint32Array) => number[]")]
     pub type CopyPath;
@@ -52,7 +49,7 @@ pub fn solver(id: &str) -> Thrown<JsValue> {
 
 #[wasm_bindgen(unchecked_return_type = "RawSolution")]
 pub fn solve(id: &str, nums: Vec<u32>, copy: Option<CopyPath>) -> Thrown<JsValue> {
-    solution_to_js(find(id)?.recorder(nums)?.finish().result(), copy)
+    solution_to_js(&find(id)?.solve(nums)?, copy)
 }
 
 #[wasm_bindgen]

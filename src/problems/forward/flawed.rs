@@ -44,6 +44,7 @@ pub const fn solver<F: Flawed>(id: &'static str, name: &'static str, why: &'stat
         chapter_unit: "pass",
         wrong: true,
         max_cells: MAX_CELLS,
+        untraced: None,
         replay: replay_of::<Traced<F>>,
     }
 }

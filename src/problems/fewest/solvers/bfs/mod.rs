@@ -1,6 +1,7 @@
 //! Breadth-first search in which each level is a range, so no queue is needed.
 
 pub mod story;
+mod untraced;
 
 use crate::engine::machine::Machine;
 use crate::engine::tables::Access;

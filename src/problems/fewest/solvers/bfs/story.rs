@@ -1,4 +1,4 @@
-use super::{Bfs, Event};
+use super::{Bfs, Event, untraced};
 use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Story};
 use crate::engine::notes::{at_least, at_most, change};
@@ -22,6 +22,7 @@ pub static SOLVER: Solver = Solver {
     chapter_unit: "level",
     wrong: false,
     max_cells: MAX_CELLS,
+    untraced: Some(untraced::solve),
     replay: replay_of::<Bfs>,
 };
 

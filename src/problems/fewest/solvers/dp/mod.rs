@@ -42,6 +42,16 @@ pub fn work_on(cells: usize) -> usize {
     cells * (cells + 1) / 2
 }
 
+impl Dp {
+    #[inline(always)]
+    fn compare(&mut self, Tables { longest, dp, .. }: &Tables) {
+        let (i, j) = (self.i, self.j);
+        if longest.at(j) >= i && dp.at(j) != INFINITY && dp.at(j) + 1 < self.best {
+            (self.best, self.via) = (dp.at(j) + 1, j);
+        }
+    }
+}
+
 impl Machine for Dp {
     type Input = Nums;
     type Tables = Tables;
@@ -69,18 +79,27 @@ impl Machine for Dp {
             return None;
         }
 
-        let Tables { longest, dp, .. } = &*tables;
-        let (i, j, before) = (self.i, self.j, self.best);
-        if longest.at(j) >= i && dp.at(j) != INFINITY && dp.at(j) + 1 < before {
-            (self.best, self.via) = (dp.at(j) + 1, j);
-        }
-        if j + 1 == i {
+        let before = self.best;
+        self.compare(&tables);
+        if self.j + 1 == self.i {
             tables.write(|tables| {
                 tables.dp.push(self.best);
                 tables.from.push(self.via);
             });
         }
         Some(Event::Compared { before })
+    }
+
+    /// The pairs of a row after its first and before its last.
+    #[inline(always)]
+    fn skim(&mut self, tables: &Tables, most: usize) -> usize {
+        let count = most.min(self.i.saturating_sub(self.j + 2));
+        let last = self.j + count;
+        while self.j < last {
+            self.j += 1;
+            self.compare(tables);
+        }
+        count
     }
 
     #[inline(always)]

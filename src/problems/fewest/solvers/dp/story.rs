@@ -20,6 +20,7 @@ pub static SOLVER: Solver = Solver {
     chapter_unit: "row",
     wrong: false,
     max_cells: MAX_QUADRATIC_CELLS,
+    untraced: None,
     replay: replay_of::<Dp>,
 };
 

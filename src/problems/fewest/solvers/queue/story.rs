@@ -19,6 +19,7 @@ pub static SOLVER: Solver = Solver {
     chapter_unit: "turn",
     wrong: false,
     max_cells: MAX_QUADRATIC_CELLS,
+    untraced: None,
     replay: replay_of::<Search>,
 };
 

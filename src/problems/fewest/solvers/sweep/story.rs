@@ -21,6 +21,7 @@ pub static SOLVER: Solver = Solver {
     chapter_unit: "level",
     wrong: false,
     max_cells: MAX_CELLS,
+    untraced: None,
     replay: replay_of::<Sweep>,
 };
 

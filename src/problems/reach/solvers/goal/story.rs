@@ -19,6 +19,7 @@ pub static SOLVER: Solver = Solver {
     chapter_unit: "goal",
     wrong: false,
     max_cells: MAX_CELLS,
+    untraced: None,
     replay: replay_of::<Goal>,
 };
 

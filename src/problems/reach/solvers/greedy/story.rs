@@ -20,6 +20,7 @@ pub static SOLVER: Solver = Solver {
     chapter_unit: "move",
     wrong: false,
     max_cells: MAX_CELLS,
+    untraced: None,
     replay: replay_of::<Greedy>,
 };
 
