@@ -42,11 +42,9 @@ impl Routes {
 /// The path to a cell that is this many jumps away, where `from` gives each cell's predecessor.
 pub fn path_to(mut cell: usize, jumps: usize, from: &[usize]) -> Vec<usize> {
     let mut path = vec![0; jumps + 1];
-    // Optimised for size, an iterator makes a call for every stop.
-    let (stops, mut left) = (path.as_mut_slice(), jumps);
-    while left > 0 {
-        stops[left] = cell;
-        (cell, left) = (from[cell], left - 1);
+    for stop in path.iter_mut().rev() {
+        *stop = cell;
+        cell = from[cell];
     }
     path
 }

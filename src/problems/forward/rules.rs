@@ -8,20 +8,14 @@ use crate::limits::MAX_VALUE;
 use crate::solution::{Answer, Solution};
 
 /// An array whose values are within the limit.
-pub struct Nums(Box<[u32]>);
+pub struct Nums(Vec<u32>);
 
 impl Nums {
     pub fn new(values: Vec<u32>) -> Result<Self, Error> {
-        let values = values.into_boxed_slice();
-        // Optimised for size, an iterator makes a call for every cell.
-        let mut index = 0;
-        while index < values.len() {
-            if values[index] > MAX_VALUE {
-                return Err(bad_value(index, &(values[index] as usize).to_string()));
-            }
-            index += 1;
+        match values.iter().position(|&value| value > MAX_VALUE) {
+            Some(index) => Err(bad_value(index, &(values[index] as usize).to_string())),
+            None => Ok(Self(values)),
         }
-        Ok(Self(values))
     }
 }
 

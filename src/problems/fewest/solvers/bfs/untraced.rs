@@ -28,12 +28,10 @@ fn search(nums: &[u32], path: &mut [usize]) -> Option<usize> {
 
     // Each stop is now the first cell of its level. It moves up to the first that reaches the next.
     path[level] = last;
-    let mut stop = level;
-    while stop > 0 {
-        while landing(nums, path[stop - 1]) < path[stop] {
-            path[stop - 1] += 1;
+    for stop in (0..level).rev() {
+        while landing(nums, path[stop]) < path[stop + 1] {
+            path[stop] += 1;
         }
-        stop -= 1;
     }
     Some(level)
 }
