@@ -71,9 +71,8 @@ function lineOf(coloured, tags) {
       plain += content;
     }
   }
-  const [first, ...rest] = /** @type {[string, ...typeof tokens]} */ ([...tokens, plain]);
-  const code = first.trimStart();
-  const indent = first.slice(0, first.length - code.length);
+  const [first, ...rest] = [...tokens, plain];
+  const [, indent = "", code] = /^(\s*)(.*)/.exec(String(first)) ?? [];
   return { indent, tokens: [code, ...rest].filter(Boolean), tags };
 }
 

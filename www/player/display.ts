@@ -1,15 +1,16 @@
 /** Draws a `Playback` into an element's shadow root. */
 import type { Frame } from "#generated/glue.js";
 import { type TemplateResult, html, nothing, render } from "lit/html.js";
-import { Canvas, type Layout, alignOverlay, layoutFor, pictureOf } from "../stage/index.js";
+import { Canvas, type Layout, layoutFor, pictureOf } from "../stage/index.js";
 import { withCode } from "../widgets/index.js";
 import { handleKey } from "./keys.js";
+import { applyMeasures } from "./measures.js";
 import { CellEditor } from "./panels/cell-editor.js";
 import { controls } from "./panels/controls.js";
 import { field, syncField } from "./panels/field.js";
 import { listing, revealCurrentLine } from "./panels/listing.js";
 import { Panning } from "./panels/panning.js";
-import { sentenceFit, why } from "./panels/prose.js";
+import { why } from "./panels/why.js";
 import type { Playback } from "./playback.js";
 import type { Run } from "./run.js";
 import { type Panel, shows } from "./settings.js";
@@ -89,17 +90,7 @@ export class Display {
     }
 
     render(this.#template(run, frame, layout), this.#box);
-    const measures = {
-      ...sentenceFit(this.#sight.width, frame.say.length),
-      digits: String(run.length).length,
-      "value-digits": run.extent.numberWidth,
-      "size-digits": String(run.extent.size).length,
-      "stage-height": layout.height,
-    };
-    for (const [name, value] of Object.entries(measures)) {
-      this.#box.style.setProperty(`--_${name}`, String(value));
-    }
-    alignOverlay(this.#box, layout);
+    applyMeasures(this.#box, this.#sight.width, run, frame, layout);
     syncField(this.#root, playback);
     if (shows(settings, "array")) this.#paint(frame, layout);
 
@@ -166,8 +157,11 @@ export class Display {
       @pointermove=${this.#panning}
       @wheel=${this.#panning}
     >
-      ${this.#canvas.element}${settings.editable ? this.#editor.template(scene) : nothing}
-      ${layout.windowed ? this.#panning.template(scene) : nothing}
+      ${this.#canvas.element}
+      <div class="overlay">
+        ${settings.editable ? this.#editor.template(scene) : nothing}
+        ${layout.windowed ? this.#panning.template(scene) : nothing}
+      </div>
       ${stale ? html`<p class="badge">Stale: the last good array</p>` : nothing}
     </div>`;
   }

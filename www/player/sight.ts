@@ -25,13 +25,22 @@ export class Sight {
       listener.sighted(this.#isSeen);
     });
     // Measuring is free here. After another player has drawn, it would lay out the page again.
-    this.#resizes = new ResizeObserver(() => {
-      const width = measureWidth(box);
+    this.#resizes = new ResizeObserver(([entry]) => {
+      const [width, pixels] = [measureWidth(box), entry?.contentRect.width];
       if (width === this.#width) return;
       this.#width = width;
-      if (this.#isSeen) requestAnimationFrame(() => listener.resized(false));
+      if (this.#timer === undefined) this.#pin(pixels);
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => listener.resized(true), STILL_MILLISECONDS);
+      this.#timer = setTimeout(() => {
+        this.#endResize();
+        listener.resized(true);
+      }, STILL_MILLISECONDS);
+
+      if (!this.#isSeen) return;
+      requestAnimationFrame(() => {
+        if (this.#timer !== undefined) this.#pin(pixels);
+        listener.resized(false);
+      });
     });
   }
 
@@ -47,7 +56,19 @@ export class Sight {
   stop(): void {
     this.#resizes.disconnect();
     this.#sightings.disconnect();
-    clearTimeout(this.#timer);
+    this.#endResize();
     this.#width = 0;
+  }
+
+  #endResize(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#pin(undefined);
+  }
+
+  /** Holds the contents at one width, so that the browser needn't lay them out between draws. */
+  #pin(pixels: number | undefined): void {
+    this.#box.style.gridTemplateColumns = pixels ? `${pixels}px` : "";
+    this.#box.style.overflowX = pixels ? "clip" : "";
   }
 }

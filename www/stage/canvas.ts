@@ -14,10 +14,12 @@ import {
 interface Drawn {
   node: SVGElement;
   item: Shape;
+  role: string;
   attributes: Attributes;
 }
 
 const paint: Paint = (name) => `var(--_${name})`;
+const roleOf = ({ key, kind }: Shape): string => kind + key.replace(/\d+/g, "");
 
 export class Canvas {
   readonly element = createSvg("svg");
@@ -71,18 +73,13 @@ export class Canvas {
 
   /** After a cut to another window, a departed shape's element needs little more than new text. */
   #recycle(shapes: Shape[]): void {
-    const role = ({ key, kind }: Shape): string => kind + key.replace(/\d+/g, "");
     const staying = new Set(shapes.map(({ key }) => key));
-    const spare = new Map<string, Drawn[]>();
+    const spare: Record<string, Drawn[]> = {};
     for (const drawn of this.#drawn.values()) {
-      if (staying.has(drawn.item.key)) continue;
-      const name = role(drawn.item);
-      const others = spare.get(name);
-      if (others) others.push(drawn);
-      else spare.set(name, [drawn]);
+      if (!staying.has(drawn.item.key)) (spare[drawn.role] ??= []).push(drawn);
     }
     for (const item of shapes) {
-      const drawn = this.#drawn.has(item.key) ? undefined : spare.get(role(item))?.shift();
+      const drawn = this.#drawn.has(item.key) ? undefined : spare[roleOf(item)]?.shift();
       if (!drawn) continue;
       this.#drawn.delete(drawn.item.key);
       this.#drawn.set(item.key, drawn);
@@ -114,6 +111,6 @@ export class Canvas {
       (node.firstChild ?? node).textContent = item.text ?? "";
     }
     if (!earlier) this.#layers[KINDS.indexOf(item.kind)]?.append(node);
-    return { node, item, attributes };
+    return { node, item, role: earlier?.role ?? roleOf(item), attributes };
   }
 }
