@@ -10,9 +10,9 @@ function resembles(typed: string, name: string): boolean {
   return typed.length > 1 && name.length > 2 && (!!edits || name.startsWith(typed));
 }
 
-/** Reads a link's fields. A bad one gives its default, and adds to `problems`. */
+/** Reads a link's fields. A bad one gives its default, and adds to `complaints`. */
 export class Link {
-  readonly problems: string[] = [];
+  readonly complaints: string[] = [];
   readonly #fields = new Map<string, string | undefined>();
   /** The names that the view has asked for, and those of them that it got. */
   readonly #asked = new Set<string>();
@@ -22,7 +22,7 @@ export class Link {
     for (const [name, value] of fieldsIn(hash)) {
       if (!this.#fields.has(name)) this.#fields.set(name, value);
       else if (value !== this.#fields.get(name))
-        this.problems.push(`The link has ${quoted(name)} twice. The first was used.`);
+        this.complaints.push(`The link has ${quoted(name)} twice. The first was used.`);
     }
   }
 
@@ -73,7 +73,7 @@ export class Link {
 
   complain(name: string, expected: string): void {
     const given = quoted(this.text(name) ?? "");
-    this.problems.push(`The link's ${name}, ${given}, was left out: it must be ${expected}.`);
+    this.complaints.push(`The link's ${name}, ${given}, was left out: it must be ${expected}.`);
   }
 
   /** Call once the view has read all that it wants. */
@@ -89,7 +89,7 @@ export class Link {
           : meant
             ? `did it mean ${quoted(meant)}?`
             : "this view has no use for it.";
-      this.problems.push(`The link's ${quoted(name)} was left out: ${reason}`);
+      this.complaints.push(`The link's ${quoted(name)} was left out: ${reason}`);
     }
   }
 }

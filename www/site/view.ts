@@ -37,7 +37,7 @@ export abstract class View extends Part implements Watchable {
 
   constructor(link: Link) {
     super();
-    this.complaints = link.problems;
+    this.complaints = link.complaints;
   }
 
   /** What a link must hold to open this view as it is now. */
@@ -77,7 +77,7 @@ export abstract class View extends Part implements Watchable {
       this.complaints = [];
       this.saveAddress();
     };
-    return html`<div class="error link-problems" role="alert">
+    return html`<div class="error link-complaints" role="alert">
       <p>${this.complaints.join(" ")}</p>
       <button @click=${dismiss}>Dismiss</button>
     </div>`;

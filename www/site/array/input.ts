@@ -142,10 +142,10 @@ export class ArrayInput extends Part {
 
   protected override render(): TemplateResult {
     const { entry, source } = this.#shown;
-    const problem = entry.refused?.message ?? this.refusal;
-    const problems = [problem, this.complaint].filter(Boolean);
+    const refusal = entry.refused?.message ?? this.refusal;
+    const errors = [refusal, this.complaint].filter(Boolean);
     const make = (recipe: Recipe): void => this.generate(recipe);
-    this.#field.element.setAttribute("aria-invalid", String(problem !== undefined));
+    this.#field.element.setAttribute("aria-invalid", String(refusal !== undefined));
     return html`<div class="labelled">
         <label class="heading" for="nums">Array: type, paste from LeetCode, or drop a file</label>
         <div class="entry">${this.#field.element}${this.#undoButtons()}${this.#menu.button()}</div>
@@ -153,8 +153,8 @@ export class ArrayInput extends Part {
       ${this.#menu.panel(this.#hasGenerator ? generator(source.recipe, source.nums.length, make) : nothing)}
       <div id="nums-messages" aria-live="polite">
         ${this.reading ? html`<p class="note reading">Reading… <progress aria-label="Reading"></progress></p>` : nothing}
-        ${problem ? nothing : this.#notes()}
-        ${problems.length > 0 ? html`<div class="error" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
+        ${refusal ? nothing : this.#notes()}
+        ${errors.length > 0 ? html`<div class="error" role="alert">${errors.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
       </div>`;
   }
 

@@ -71,14 +71,14 @@ export function readSource(link: Link): Source | undefined {
     try {
       return generated({ pattern, n: link.count("n", 30), seed: link.count("seed", 1) });
     } catch (error) {
-      link.problems.push(`The link's array can't be made. ${messageOf(error)}`);
+      link.complaints.push(`The link's array can't be made. ${messageOf(error)}`);
     }
   }
   const kept = link.text("kept");
   if (kept === undefined) return undefined;
   const nums = shelf.peek(kept);
   if (nums) return { nums, fields: { kept } };
-  link.problems.push("This link's array was too long to fit in it. Paste it, or open its file.");
+  link.complaints.push("This link's array was too long to fit in it. Paste it, or open its file.");
   return undefined;
 }
 
