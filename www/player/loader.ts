@@ -134,7 +134,8 @@ export class Loader {
       if (!current()) return false;
       this.progress = progress;
       this.#listener.progressed();
-      await nextTask();
+      do await nextTask();
+      while (isTaskSpent());
       return current() && this.#isNeeded;
     });
     // Drawing a new run is a task's worth of work by itself.

@@ -9,7 +9,7 @@ import { answerText, problemOf, sizeRefusal } from "../problems.js";
 import { State } from "../reactive.js";
 import { MOST_ROWS, footprint } from "./footprint.js";
 
-interface Outcome {
+interface Finish {
   result: RawSolution;
   totalWork: number;
   rows: WorkRow[];
@@ -22,12 +22,12 @@ export class Lane {
 
   readonly #size: number;
   readonly #player = new Player(solvers);
-  readonly #outcome: State<Outcome | undefined>;
+  readonly #finish: State<Finish | undefined>;
 
   constructor(host: ReactiveControllerHost, solver: Solver, nums: Uint32Array) {
     this.solver = solver;
     this.#size = nums.length;
-    this.#outcome = new State<Outcome | undefined>(host, undefined);
+    this.#finish = new State<Finish | undefined>(host, undefined);
     this.refusal = sizeRefusal(solver.id, nums.length);
     this.ready = this.refusal ? Promise.resolve() : this.#load(nums);
     // The race's clock drives the player, so its own keys must not.
@@ -36,7 +36,7 @@ export class Lane {
   }
 
   get result(): RawSolution | undefined {
-    return this.#outcome.value?.result;
+    return this.#finish.value?.result;
   }
 
   get preparing(): boolean {
@@ -44,11 +44,11 @@ export class Lane {
   }
 
   get totalWork(): number {
-    return this.#outcome.value?.totalWork ?? 0;
+    return this.#finish.value?.totalWork ?? 0;
   }
 
   get #rows(): WorkRow[] {
-    return this.#outcome.value?.rows ?? [];
+    return this.#finish.value?.rows ?? [];
   }
 
   async #load(nums: Uint32Array): Promise<void> {
@@ -57,7 +57,7 @@ export class Lane {
     if (!this.#player.run) return;
     const { totalWork, trace } = this.#player.run;
     const rows = workRows(algorithm, nums, totalWork, MOST_ROWS);
-    this.#outcome.value = { result: trace.result(), totalWork, rows };
+    this.#finish.value = { result: trace.result(), totalWork, rows };
   }
 
   #passOn(event: KeyboardEvent): void {
