@@ -142,7 +142,7 @@ test("the exporters, the editor and Python are not loaded with the page", async 
   open,
 }) => {
   // They are known by their contents, since a library that is bundled with the page has no file.
-  const signs = ["presentationml", "GIF89a", "cm-content", "ecmaVersion", "loadPyodide"];
+  const signs = ["presentationml", "GIF89a", "cm-announced", "ecmaVersion", "loadPyodide"];
   const textOf = (files) => files.map((file) => readFileSync(inRoot(file), "utf8")).join();
   const loaded = [];
   page.on("request", (request) => loaded.push(new URL(request.url()).pathname));
