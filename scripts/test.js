@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { buildAll } from "./build/all.js";
 import { findChromium } from "./support/browsers.js";
 import { WASM_TARGET, ensureWasmTestRunner } from "./support/setup.js";
-import { fail, inRoot, output, run, runPackage, say } from "./support/shell.js";
+import { fail, inRoot, output, run, runAside, runPackage, say } from "./support/shell.js";
 import { findCompiler, findPython } from "./support/toolchains.js";
 
 /** What the system must supply, and the command that installs it on each. */
@@ -70,6 +70,9 @@ const SUITES = {
   packages: { needs: ["chromium", "git"], run: () => nodeTests("tests/packages") },
 };
 
+/** These have no time limits, so they can run while the browsers' suites wait for their pages. */
+const PATIENT = ["rust", "node"];
+
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 const suites = names.map(
   (name) =>
@@ -78,7 +81,13 @@ const suites = names.map(
 );
 insistOn(suites.flatMap(({ needs }) => needs));
 await buildAll();
-suites.forEach((suite, index) => {
-  say(`Testing: ${names[index]}`);
-  suite.run();
-});
+
+const aside = names.filter((name) => PATIENT.includes(name));
+const isMixed = aside.length > 0 && aside.length < names.length;
+const script = [inRoot("scripts/test.js"), ...aside];
+const finishAside = isMixed && runAside(process.execPath, script, inRoot("target/test.log"));
+for (const name of names.filter((name) => !isMixed || !aside.includes(name))) {
+  say(`Testing: ${name}`);
+  SUITES[name].run();
+}
+if (finishAside) await finishAside();
