@@ -1,42 +1,32 @@
 /** `npm run bench`: measures in Chromium, and prints the table that `docs/performance.md` quotes. */
 import os from "node:os";
+import { measurer } from "./bench/page.js";
+import { quantile } from "./bench/quantile.js";
+import { buildReleased } from "./bench/released.js";
 import { buildPackage } from "./build/all.js";
 import { launchChromium } from "./support/browsers.js";
 import { root } from "./support/shell.js";
-import { watchWasmMemory } from "./support/wasm-memory.js";
 
-/** @typedef {typeof import("./bench/in-page.js")} Measurements */
-
-const imports = { "jump-game": "/lib/index.js", "jump-game/element": "/lib/element.js" };
-const PAGE = `<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script><body>`;
+const FRAME_MILLISECONDS = 16.7;
 
 await buildPackage();
+const releasedLib = buildReleased();
 const { serve } = await import("./support/serve.js");
 const server = await serve(root);
 const browser = await launchChromium();
+const measure = measurer(browser, server.url, "lib");
+const released = measurer(browser, server.url, releasedLib);
 
 /**
- * @template {keyof Measurements} Name
- * @param {Name} name
- * @param {Parameters<Measurements[Name]>} args
- * @returns {Promise<Awaited<ReturnType<Measurements[Name]>>>}
+ * The 95th percentile of each action's times. They take turns, so that a slow spell is shared.
+ * @param {(() => Promise<number[]>)[]} actions
  */
-async function measure(name, ...args) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.addInitScript(watchWasmMemory);
-  // An isolated page gets a clock that is precise to 5 µs.
-  const headers = {
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Embedder-Policy": "require-corp",
-  };
-  await page.route(server.url, (route) =>
-    route.fulfill({ contentType: "text/html", headers, body: PAGE }),
-  );
-  await page.goto(server.url);
-  const call = `import("/scripts/bench/in-page.js").then((all) => all.${name}(...${JSON.stringify(args)}))`;
-  const result = await page.evaluate(call);
-  await page.close();
-  return result;
+async function p95s(...actions) {
+  const times = actions.map(() => /** @type {number[]} */ ([]));
+  for (let turn = 0; turn < 4; turn++) {
+    for (const [index, action] of actions.entries()) times[index].push(...(await action()));
+  }
+  return times.map((values) => quantile(values, 0.95));
 }
 
 /** @param {number} value */
@@ -54,8 +44,8 @@ const dp = await measure("dpTrace");
 row(
   "`dp` trace, 10,000 cells",
   `${against(dp.wasm, dp.plain, "plain JavaScript")}; ${round(dp.megabytes)} MB`,
-  "3×; 16 MB",
-  dp.wasm <= 3 * dp.plain && dp.megabytes < 16,
+  "1.3×; 16 MB",
+  dp.wasm <= 1.3 * dp.plain && dp.megabytes < 16,
 );
 
 for (const algorithm of /** @type {const} */ (["greedy", "goal", "bfs", "sweep"])) {
@@ -76,24 +66,49 @@ for (const [algorithm, n] of /** @type {const} */ ([
   const size = `\`${algorithm}\`, ${n.toLocaleString("en-US")} cells`;
   const frame = await measure("frame", algorithm, n);
   row(`\`frame(k)\`, ${size}`, `median ${round(frame)} ms`, "0.25 ms", frame < 0.25);
-  const [small, large] = [
-    await measure("seek", algorithm, 30),
-    await measure("seek", algorithm, n),
-  ];
+  const [small, large, before] = await p95s(
+    () => measure("seek", algorithm, 30),
+    () => measure("seek", algorithm, n),
+    () => released("seek", algorithm, n),
+  );
   row(
     `Seek and redraw, ${size}`,
-    `p95 ${against(large, small, "30 cells")}`,
-    "16.7 ms; 3×",
-    large <= 16.7 && large <= 3 * small,
+    `p95 ${against(large, before, "the release")}; ${round(large / small)}× 30 cells`,
+    "0.67×; 3×",
+    large <= 0.67 * before && large <= 3 * small,
   );
 }
+
+for (const [columns, name] of /** @type {const} */ ([
+  [1, "down a page"],
+  [4, "all on the screen"],
+])) {
+  const [now, before] = await p95s(
+    () => measure("resize", columns),
+    () => released("resize", columns),
+  );
+  row(
+    `Resizing 10 players, ${name}`,
+    `p95 ${against(now, before, "the release")}`,
+    `${FRAME_MILLISECONDS} ms`,
+    now <= FRAME_MILLISECONDS,
+  );
+}
+
+const [one, twenty] = [await measure("crowd", 1), await measure("crowd", 20)];
+row(
+  "20 million-cell players, 19 off screen",
+  `${round(twenty)} MB; one alone ${round(one)} MB; the release ${round(await released("crowd", 20))} MB`,
+  "2× one alone",
+  twenty <= 2 * one,
+);
 
 const bfs = await measure("bfsSolve");
 row(
   "`bfs` solve, 1,000,000 cells",
   against(bfs.wasm, bfs.plain, "plain JavaScript"),
-  "2×",
-  bfs.wasm <= 2 * bfs.plain,
+  "1×",
+  bfs.wasm <= bfs.plain,
 );
 
 const text = await measure("parsing");

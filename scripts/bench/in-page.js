@@ -2,10 +2,13 @@
 import { init, parse, solve, trace } from "jump-game";
 import "jump-game/element";
 import { plainBfs, plainDp } from "./plain.js";
+import { quantile } from "./quantile.js";
 
 /** @typedef {import("jump-game").Algorithm} Algorithm */
 
 await init();
+
+const WARM_UP_FRAMES = 20;
 
 /** @param {number} n */
 const ones = (n) => new Uint32Array(n).fill(1);
@@ -15,10 +18,6 @@ const megabytes = () => Reflect.get(globalThis, "wasmMemories")[0].buffer.byteLe
 let seed = 1;
 /** @param {number} limit */
 const random = (limit) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * limit);
-
-/** @type {(values: number[], share: number) => number} */
-const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 /** @param {() => unknown} action */
 function time(action) {
@@ -83,24 +82,56 @@ export function frame(algorithm, n) {
 }
 
 /**
- * From setting `step` until the browser has finished painting the frame.
- * @type {(algorithm: Algorithm, n: number) => Promise<number>}
+ * Makes a change at the start of each of so many frames, and times each frame until it is painted.
+ * @type {(frames: number, change: (frame: number) => void) => Promise<number[]>}
  */
+function frameTimes(frames, change) {
+  const times = /** @type {number[]} */ ([]);
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    let began = 0;
+    const tick = () => {
+      if (times.length >= WARM_UP_FRAMES + frames) return resolve(times.slice(WARM_UP_FRAMES));
+      // Asked for now, the next call comes before any that the players ask for.
+      requestAnimationFrame(tick);
+      began = performance.now();
+      change(times.length);
+      port2.postMessage(null);
+    };
+    port1.onmessage = () => times.push(performance.now() - began);
+    requestAnimationFrame(tick);
+  });
+}
+
+/** @type {(algorithm: Algorithm, n: number) => Promise<number[]>} */
 export async function seek(algorithm, n) {
   const player = await showPlayer(algorithm, n);
-  const times = [];
-  for (let round = 0; round < 220; round++) {
-    await new Promise(requestAnimationFrame);
-    const began = performance.now();
-    player.step = random(player.length);
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
-    times.push(performance.now() - began);
-  }
-  return quantile(times.slice(20), 0.95);
+  return frameTimes(150, () => (player.step = random(player.length)));
+}
+
+/** @type {(count: number, nums: Uint32Array, settings?: object) => Promise<void>} */
+async function showPlayers(count, nums, settings) {
+  const players = Array.from({ length: count }, () =>
+    Object.assign(document.createElement("jump-game"), { nums, ...settings }),
+  );
+  document.body.replaceChildren(...players);
+  await Promise.all(players.map((player) => player.ready));
+  await nextPaint();
+}
+
+/** Ten players down a page, or in a grid that shows them all. @param {number} columns */
+export async function resize(columns) {
+  const { style } = document.body;
+  Object.assign(style, { display: "grid", gridTemplateColumns: `repeat(${columns}, 1fr)` });
+  await showPlayers(10, ones(30), { step: 9, code: columns === 1 ? "python" : null });
+  return frameTimes(60, (frame) => (style.width = `${1260 - frame}px`));
+}
+
+/** The wasm memory with one player on the screen, and any others below it. @param {number} count */
+export async function crowd(count) {
+  Object.assign(document.body.style, { display: "grid", gap: "100vh" });
+  await showPlayers(count, ones(1e6));
+  return megabytes();
 }
 
 export async function bfsSolve() {
