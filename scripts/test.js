@@ -62,12 +62,13 @@ const SUITES = {
     },
   },
   node: { needs: ["python", "a C++ compiler", "java"], run: () => nodeTests("tests/node") },
+  engines: { needs: ["chromium"], run: () => nodeTests("tests/engines") },
+  packages: { needs: ["chromium", "git"], run: () => nodeTests("tests/packages") },
+  // Last, because it keeps two cores busy, and so leaves nothing for the patient suites.
   browser: {
     needs: ["chromium"],
     run: () => runPackage("@playwright/test", "playwright", ["test", "--config", "tests/browser"]),
   },
-  engines: { needs: ["chromium"], run: () => nodeTests("tests/engines") },
-  packages: { needs: ["chromium", "git"], run: () => nodeTests("tests/packages") },
 };
 
 /** These have no time limits, so they can run while the browsers' suites wait for their pages. */

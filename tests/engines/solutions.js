@@ -1,8 +1,11 @@
 /** Solutions as learners write them, each with what its verdict must say. */
 import { readListings } from "../../scripts/build/listings.js";
-import { counterexample, mistakes } from "../support/site-wasm.js";
+import { counterexample, problems } from "../support/site-wasm.js";
 
 const files = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
+const mistakes = problems().flatMap(({ number, mistakes }) =>
+  mistakes.map(({ solver }) => ({ ...solver, problem: number })),
+);
 const literally = (text) => text.replace(/[[\]*+]/g, "\\$&");
 
 function fromListings(language) {
@@ -25,7 +28,7 @@ function fromListings(language) {
       code("bfs"),
       /defines jump, which is for the other problem/,
     ],
-    ...mistakes().map(({ solver: { id, name, problem } }) => [
+    ...mistakes.map(({ id, name, problem }) => [
       `the mistake “${name}”`,
       problem,
       code(id),
