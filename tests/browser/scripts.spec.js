@@ -45,7 +45,7 @@ test("Copy gives each listing as it is written, without its tags", async ({
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await host(`${tags(FULL)}<jump-game code="python"></jump-game>`);
   const listings = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
-  expect(listings).toHaveLength(65);
+  expect(listings).toHaveLength(75);
   for (const { solver, language, code } of listings) {
     const settings = { algorithm: solver, code: language };
     await player.evaluate((player, settings) => Object.assign(player, settings).ready, settings);

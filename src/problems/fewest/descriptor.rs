@@ -1,4 +1,4 @@
-use super::mistakes::{biggest_value, count_growth, last_cell};
+use super::mistakes::{biggest_value, count_growth, forgets_max, last_cell, longest_jump};
 use super::rules::{answer, objection};
 use super::solvers::{bfs, dp, queue, sweep};
 use crate::problems::problem::Problem;
@@ -16,7 +16,7 @@ pub static PROBLEM: Problem = Problem {
         &sweep::story::SOLVER,
     ],
     reference: "bfs",
-    mistakes: &[&biggest_value::MISTAKE, &count_growth::MISTAKE, &last_cell::MISTAKE],
+    mistakes: &[&biggest_value::MISTAKE, &count_growth::MISTAKE, &last_cell::MISTAKE, &longest_jump::MISTAKE, &forgets_max::MISTAKE],
     timed_patterns: &["ones", "descending"],
     highest_value: 1000,
     answer,

@@ -1,0 +1,16 @@
+#[allow(non_snake_case)]
+impl Solution {
+    pub fn jump(nums: Vec<i32>) -> i32 {
+        let n = nums.len();
+        let mut jumps = 0;
+        let (mut currentEnd, mut farthest) = (0, 0); // @init
+        for i in 0..n - 1 {
+            farthest = i + nums[i] as usize; // @fault
+            if i == currentEnd {
+                jumps += 1; // @count
+                currentEnd = farthest;
+            }
+        }
+        jumps // @done
+    }
+}
