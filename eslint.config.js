@@ -11,8 +11,9 @@ const LAYERS = {
   player: ["common", "widgets", "stage"],
   solvers: ["common", "stage", "player"],
   runner: ["common"],
+  observed: ["common", "stage", "player", "solvers", "runner"],
   api: ["common", "player", "solvers"],
-  site: ["common", "widgets", "stage", "player", "solvers", "runner", "api"],
+  site: ["common", "widgets", "stage", "player", "solvers", "runner", "observed", "api"],
 };
 /** These take only the types of the scene from the crate. */
 const WITHOUT_WASM = ["common", "widgets", "stage", "player"];

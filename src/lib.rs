@@ -27,6 +27,8 @@ mod error;
 #[cfg(feature = "full")]
 mod exercises;
 mod limits;
+#[cfg(feature = "site")]
+mod observed;
 mod parse;
 mod problems;
 mod solution;

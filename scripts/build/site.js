@@ -41,7 +41,7 @@ const PYODIDE_FILES = [
 ];
 
 /** @param {boolean} offline */
-function siteConfig(offline) {
+export function siteConfig(offline) {
   return {
     resolve: { conditions: ["site", ...defaultClientConditions] },
     plugins: [moduleAsScript],

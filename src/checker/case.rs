@@ -6,11 +6,25 @@ use crate::problems::forward::generate::{Dice, every_array, generate};
 use crate::problems::problem::Problem;
 use crate::solution::Answer;
 
+/// A problem as one judge sets it.
+#[derive(Clone, Copy)]
+pub struct Judge {
+    pub problem: &'static Problem,
+    /// Whether it also asks about the arrays that LeetCode rules out.
+    pub asks_all: bool,
+}
+
+impl Judge {
+    pub fn may_ask(self, nums: &[u32]) -> bool {
+        self.problem.is_fair(nums) || self.asks_all && !nums.is_empty()
+    }
+}
+
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Case {
     pub nums: Vec<u32>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean | number"))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean | number | null"))]
     pub expected: Answer,
 }
 
@@ -27,7 +41,8 @@ const SIZES: [u32; 16] =
 
 /// Round 0 is every array of up to 5 cells with values up to 4, round 1 has 6 to 8 cells, and each
 /// later one has one size.
-pub fn round(problem: &Problem, index: usize) -> Option<Vec<Case>> {
+pub fn round(judge: Judge, index: usize) -> Option<Vec<Case>> {
+    let problem = judge.problem;
     let mut dice = Dice::new(problem.number, index as u32);
     let arrays: Vec<Vec<u32>> = match index {
         0 => (1..=5).flat_map(|length| every_array(length, length.min(4))).collect(),
@@ -37,12 +52,20 @@ pub fn round(problem: &Problem, index: usize) -> Option<Vec<Case>> {
         }
         _ => of_size(problem, *SIZES.get(index - 2)?, &mut dice),
     };
-    let fair = arrays.into_iter().filter(|nums| problem.is_fair(nums));
+    let fair = arrays.into_iter().filter(|nums| judge.may_ask(nums));
     Some(fair.map(|nums| Case::new(problem, nums)).collect())
 }
 
-fn random(dice: &mut Dice, size: u32, highest: u32) -> Vec<u32> {
+pub fn random(dice: &mut Dice, size: u32, highest: u32) -> Vec<u32> {
     (0..size).map(|_| dice.roll(0, highest)).collect()
+}
+
+pub fn random_limits(size: u32, cap: u32) -> [u32; 4] {
+    [size.ilog2(), size / 2, cap, 3]
+}
+
+pub fn late_zero(size: u32) -> Vec<u32> {
+    (0..size).map(|cell| u32::from(cell + 2 != size)).collect()
 }
 
 /// Known traps first, and then random arrays, all within LeetCode's limit on values.
@@ -52,13 +75,10 @@ fn of_size(problem: &Problem, size: u32, dice: &mut Dice) -> Vec<Vec<u32>> {
     let mut arrays: Vec<Vec<u32>> =
         traps.iter().filter_map(|trap| generate(trap, size as usize, size).ok()).collect();
     arrays.push(vec![cap; size as usize]);
-
-    let mut late_zero = vec![1; size as usize];
-    late_zero[size as usize - 2] = 0;
-    arrays.push(late_zero);
+    arrays.push(late_zero(size));
 
     let count = if size <= 100 { 24 } else { 3 };
-    let highest = [size.ilog2(), size / 2, cap, 3];
+    let highest = random_limits(size, cap);
     arrays.extend((0..count).map(|case| random(dice, size, highest[case % 4])));
     for value in arrays.iter_mut().flatten() {
         *value = cap.min(*value);
@@ -74,9 +94,8 @@ mod tests {
     #[test]
     fn rounds_grow_to_leetcodes_size_and_keep_its_promises() {
         for (number, cap) in [(55, 100_000), (45, 1000)] {
-            let problem = numbered(number).unwrap();
-            let cases: Vec<Case> =
-                (0..).map_while(|index| round(problem, index)).flatten().collect();
+            let judge = Judge { problem: numbered(number).unwrap(), asks_all: false };
+            let cases: Vec<Case> = (0..).map_while(|index| round(judge, index)).flatten().collect();
             assert!(cases.is_sorted_by_key(|case| case.nums.len()));
             assert_eq!(cases.last().unwrap().nums.len(), 10_000);
             assert!(cases.iter().flat_map(|case| &case.nums).all(|&value| value <= cap));

@@ -15,8 +15,17 @@ mod tests {
 
     #[test]
     fn search_finds_the_smallest_for_each_mistake_and_none_for_a_right_solver() {
-        let expected: [&[u32]; 9] =
-            [&[2, 2, 0, 0], &[2, 0], &[2, 0, 0], &[0, 1, 0], &[2, 1, 1, 0], &[2, 2, 2, 0, 0], &[0], &[2, 2, 0, 0], &[2, 2, 0, 1, 0]];
+        let expected: [&[u32]; 9] = [
+            &[2, 2, 0, 0],
+            &[2, 0],
+            &[2, 0, 0],
+            &[0, 1, 0],
+            &[2, 1, 1, 0],
+            &[2, 2, 2, 0, 0],
+            &[0],
+            &[2, 2, 0, 0],
+            &[2, 2, 0, 1, 0],
+        ];
         let found: Vec<_> = solvers().filter_map(|(_, solver)| counterexample(solver.id)).collect();
         assert_eq!(found, expected);
     }

@@ -2,4 +2,5 @@
 
 pub mod case;
 pub mod counterexample;
+pub mod shapes;
 pub mod shrink;

@@ -2,8 +2,7 @@
 //!
 //! The learner's code runs elsewhere, so this proposes arrays and is told which of them still fail.
 
-use super::case::Case;
-use crate::problems::problem::Problem;
+use super::case::{Case, Judge};
 
 const SMALL_VALUES: u32 = 16;
 
@@ -28,7 +27,7 @@ pub enum Proposal {
 }
 
 pub struct Shrinker {
-    problem: &'static Problem,
+    judge: Judge,
     smallest: Vec<u32>,
     proposed: Vec<u32>,
     cut: Cut,
@@ -39,9 +38,9 @@ pub struct Shrinker {
 }
 
 impl Shrinker {
-    pub fn new(problem: &'static Problem, failing: Vec<u32>) -> Self {
+    pub fn new(judge: Judge, failing: Vec<u32>) -> Self {
         Self {
-            problem,
+            judge,
             cut: Self::first_cut(&failing),
             proposed: failing.clone(),
             smallest: failing,
@@ -79,10 +78,10 @@ impl Shrinker {
         }
         self.proposed_at = self.at;
         self.at += if let Cut::Drop { cells, .. } = self.cut { cells } else { 1 };
-        match self.cut_at(self.proposed_at).filter(|nums| self.problem.is_fair(nums)) {
+        match self.cut_at(self.proposed_at).filter(|nums| self.judge.may_ask(nums)) {
             Some(nums) => {
                 self.proposed.clone_from(&nums);
-                Proposal::Try(Case::new(self.problem, nums))
+                Proposal::Try(Case::new(self.judge.problem, nums))
             }
             None => Proposal::Pass,
         }
@@ -121,6 +120,7 @@ mod tests {
     use super::*;
     use crate::problems::catalogue::{numbered, solvers};
     use crate::problems::forward::generate::generate;
+    use crate::problems::problem::Problem;
     use crate::solution::Answer;
 
     fn shrunk(
@@ -128,7 +128,8 @@ mod tests {
         nums: Vec<u32>,
         fails: impl Fn(&Case) -> bool,
     ) -> (Vec<u32>, usize) {
-        let (mut shrinker, mut calls) = (Shrinker::new(problem, nums), 0);
+        let (mut shrinker, mut calls) =
+            (Shrinker::new(Judge { problem, asks_all: false }, nums), 0);
         loop {
             match shrinker.propose() {
                 Proposal::Minimal => return (shrinker.smallest, calls),

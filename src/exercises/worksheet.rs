@@ -17,7 +17,7 @@ pub struct Task {
     pub nums: Vec<u32>,
     pub instruction: String,
     /// Each row's name, and what belongs under the cells from index 0 on.
-    pub rows: Vec<(&'static str, Vec<String>)>,
+    pub rows: Vec<(String, Vec<String>)>,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean | number | null"))]
     pub answer: Answer,
     pub path: Option<Vec<usize>>,
@@ -54,12 +54,13 @@ fn task(algorithm: Algorithm, nums: Vec<u32>, blanks: Blanks) -> Result<Task, Er
     let (instruction, rows) = match blanks {
         Blanks::Variables(names, moment) => {
             let frames = trace.frames()?;
-            let rows = names.iter().map(|&name| (name, after_each_cell(&frames, name))).collect();
+            let rows =
+                names.iter().map(|&name| (name.into(), after_each_cell(&frames, name))).collect();
             (format!("Write the {moment}. {STOPPING}"), rows)
         }
         Blanks::FinalTables => {
             let tables = trace.frame(trace.length() - 1)?.scene.rows.into_iter();
-            let rows = tables.map(|row| (row.name, row.values)).collect();
+            let rows = tables.map(|row| (row.name.into(), row.values)).collect();
             ("Fill in both rows as they stand at the end.".into(), rows)
         }
     };

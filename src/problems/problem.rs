@@ -22,8 +22,12 @@ pub struct Problem {
     /// The solver that shows how the right answer is found.
     pub reference: &'static str,
     pub mistakes: &'static [&'static Mistake],
-    /// The patterns of array on which a solution is timed.
-    pub timed_patterns: &'static [&'static str],
+    /// What other judges call the function, in lower case and without underscores.
+    pub other_entries: &'static [&'static str],
+    /// Whether those judges also ask about the arrays that LeetCode rules out, and want -1.
+    pub others_ask_all: bool,
+    /// A few arrays that break every wrong solution in the tests, for code that can't be run here.
+    pub telling_arrays: &'static [&'static [u32]],
     /// LeetCode's limit on a value.
     #[serde(skip)]
     pub highest_value: u32,

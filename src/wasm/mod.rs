@@ -5,6 +5,8 @@ mod convert;
 mod full;
 mod input;
 #[cfg(feature = "site")]
+mod observing;
+#[cfg(feature = "site")]
 mod site;
 mod solving;
 #[cfg(test)]

@@ -3,8 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, to_js};
+use crate::checker::case::{self, Case, Judge};
 use crate::checker::shrink::{self, Proposal};
-use crate::checker::{self, case};
+use crate::checker::{self, shapes};
 use crate::error::Error;
 use crate::exercises::{self, lesson, rounds};
 use crate::problems::catalogue::numbered;
@@ -52,8 +53,18 @@ pub fn objection(problem: u32, nums: &[u32]) -> Thrown<Option<String>> {
 }
 
 #[wasm_bindgen(js_name = checkRound, unchecked_return_type = "Case[] | null")]
-pub fn check_round(problem: u32, index: usize) -> Thrown<JsValue> {
-    to_js(&case::round(numbered(problem)?, index))
+pub fn check_round(problem: u32, asks_all: bool, index: usize) -> Thrown<JsValue> {
+    to_js(&case::round(Judge { problem: numbered(problem)?, asks_all }, index))
+}
+
+#[wasm_bindgen(js_name = caseOf, unchecked_return_type = "Case")]
+pub fn case_of(problem: u32, nums: Vec<u32>) -> Thrown<JsValue> {
+    to_js(&Case::new(numbered(problem)?, nums))
+}
+
+#[wasm_bindgen(js_name = timedArrays, unchecked_return_type = "TimedArray[]")]
+pub fn timed_arrays(problem: u32, asks_all: bool, size: u32) -> Thrown<JsValue> {
+    to_js(&shapes::timed_arrays(Judge { problem: numbered(problem)?, asks_all }, size))
 }
 
 #[wasm_bindgen]
@@ -62,8 +73,8 @@ pub struct Shrinker(shrink::Shrinker);
 #[wasm_bindgen]
 impl Shrinker {
     #[wasm_bindgen(constructor)]
-    pub fn new(problem: u32, failing: Vec<u32>) -> Thrown<Shrinker> {
-        Ok(Self(shrink::Shrinker::new(numbered(problem)?, failing)))
+    pub fn new(problem: u32, asks_all: bool, failing: Vec<u32>) -> Thrown<Shrinker> {
+        Ok(Self(shrink::Shrinker::new(Judge { problem: numbered(problem)?, asks_all }, failing)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Case | 'pass' | 'minimal'")]

@@ -3,7 +3,7 @@ export function sceneOf(values, rest = {}) {
   return {
     ...{ size: values.length, first: 0, values, goals: [], focus: 0 },
     ...{ marks: [], bands: [], arcs: [], pointers: [], rows: [], notes: [] },
-    ...{ gap: null, token: null, verdict: null, sentence: "", line: "", chapter: "" },
+    ...{ gap: null, stray: null, token: null, verdict: null, sentence: "", line: "", chapter: "" },
     ...rest,
   };
 }

@@ -9,7 +9,8 @@ export type * from "./types.js";
 
 /** Known wrong solutions of problem 55, and of 45. Their `answer` is what they return, with no path. */
 export type ReachMistake = "full-jump" | "skip-overshoot" | "any-zero" | "no-guard";
-export type JumpsMistake = "biggest-value" | "count-growth" | "last-cell" | "longest-jump" | "forgets-max";
+export type JumpsMistake =
+  "biggest-value" | "count-growth" | "last-cell" | "longest-jump" | "forgets-max";
 export type Algorithm = CoreAlgorithm | ReachMistake | JumpsMistake;
 
 /** A solver whose answer has the same type. */

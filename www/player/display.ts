@@ -118,9 +118,10 @@ export class Display {
     const playback = this.#playback;
     const { settings, playing } = playback;
     const { scene } = frame;
-    const panel = (name: Panel, template: () => TemplateResult): unknown =>
+    const panel = (name: Panel, template: () => unknown): unknown =>
       shows(settings, name) ? template() : nothing;
-    const code = (): TemplateResult =>
+    const code = (): unknown =>
+      run.inspect?.(frame, (step) => playback.jumpTo(step)) ??
       listing(run.listings, settings.code ?? "python", scene, (language) =>
         playback.set("code", language),
       );

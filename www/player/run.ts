@@ -12,6 +12,10 @@ export interface Run {
   /** The number of frames. */
   readonly length: number;
   readonly totalWork: number;
+  /** The number of its problem, where `about` is not one of our solvers. */
+  readonly problem?: number;
+  /** A step that is marked on the timeline. */
+  readonly landmark?: number;
 
   /** A frame with this many cells in view, from `first` or else around the action. */
   frame(step: number, cells: number, first?: number): Frame;
@@ -20,6 +24,8 @@ export interface Run {
   /** The first step of a chapter, or the last frame where there is no such chapter. */
   chapterStart(index: number): number;
   chaptersBegun(step: number): number;
+  /** A template to show in place of the listing. */
+  inspect?(frame: Frame, goTo: (step: number) => void): unknown;
   /** A resting run is off the screen. It may give back memory, but must still answer at once. */
   rest?(isResting: boolean): void;
   free(): void;

@@ -1,9 +1,19 @@
-/** Runs a learner's code in a sandbox, and judges it. It knows nothing of the page. */
-import type { judge as judgeNow } from "./judge.js";
+/** Runs a learner's code in a sandbox, to judge it or to record it. It knows nothing of the page. */
+import type * as Judge from "./judge.js";
+import type * as Observe from "./observe.js";
+import type * as Prepare from "./prepare.js";
 
-export { type CodeLanguage, type Fault, LONGEST_OUTPUT } from "./sandbox/protocol.js";
-export type { Timing, Verdict } from "./verdict.js";
+export type { Candidate } from "./candidates.js";
+export type { ReportActivity } from "./language.js";
+export { CODE_LANGUAGES, CODE_LANGUAGE_IDS, type CodeLanguage } from "./languages.js";
+export { type Fault, LONGEST_OUTPUT } from "./sandbox/protocol.js";
+export type { Solution, Submission } from "./solution.js";
+export type { Failure, Growth, Leak, Timing, Verdict } from "./verdict.js";
 
-/** The sandbox and its libraries are loaded at the first check. */
-export const judge: typeof judgeNow = async (...args) =>
+// The sandbox and its libraries are loaded when first used.
+export const prepare: typeof Prepare.prepare = async (...args) =>
+  (await import("./prepare.js")).prepare(...args);
+export const judge: typeof Judge.judge = async (...args) =>
   (await import("./judge.js")).judge(...args);
+export const observe: typeof Observe.observe = async (...args) =>
+  (await import("./observe.js")).observe(...args);

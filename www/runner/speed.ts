@@ -1,59 +1,105 @@
-/** Tells work that grows with n from work that grows faster. */
-import { type Problem, generate, patterns } from "#generated/glue.js";
-import type { Sandbox } from "./sandbox/sandbox.js";
-import type { Timing, Verdict } from "./verdict.js";
+/** Tells work that grows with n from work that grows faster, by the slowest shape at two sizes. */
+import { type TimedArray, timedArrays } from "#generated/glue.js";
+import { CALL_PATIENCE, type Session } from "./session.js";
+import type { Solution } from "./solution.js";
+import type { Growth, Verdict } from "./verdict.js";
 
 const GROWTH = 16;
-/** Linear time gives about 16, and quadratic about 256. */
+/** Linear time gives a ratio of about 16, and quadratic about 256. */
 const WORST_RATIO = 80;
-const BATCHES = 3;
-/** So long a call is not noise, and is not worth repeating. */
+/** A busy machine only raises the ratio of best times, and never this far. */
+const [SURELY_LINEAR, SURELY_SLOW] = [40, 2000];
+const SURVEY_MILLISECONDS = 5;
+/** So long a call is not noise, and the shapes after it needn't be waited for. */
 const CONCLUSIVE_MILLISECONDS = 400;
-export const CALL_PATIENCE = 5000;
+const PAIRS = 5;
 
-async function bestTime(sandbox: Sandbox, pattern: string, n: number): Promise<Timing | Verdict> {
-  const nums = Array.from(generate(pattern, n, 0));
-  let best = Infinity;
-  for (let batch = 0; batch < BATCHES; batch++) {
-    const [outcome] = (await sandbox.ask({ type: "time", nums }, () => CALL_PATIENCE)).outcomes;
-    if (!outcome)
-      return { kind: "slow", timings: [], stoppedAt: { n, milliseconds: CALL_PATIENCE } };
-    if (outcome.fault?.deep) return { kind: "deep", cells: n };
-    // These arrays ignore the problem's cap on values, so another fault here proves nothing.
-    best = Math.min(best, outcome.milliseconds ?? NaN);
-    if (!(best < CONCLUSIVE_MILLISECONDS)) break;
-  }
-  return { n, milliseconds: best };
+interface Timed extends TimedArray {
+  milliseconds: number;
+  times: number;
 }
 
-async function growsTooFast(
-  sandbox: Sandbox,
-  pattern: string,
+/** Ends the timing with a verdict. */
+class Interrupted extends Error {
+  constructor(readonly verdict: Verdict) {
+    super();
+  }
+}
+
+async function time(session: Session, nums: number[], milliseconds: number): Promise<number> {
+  const outcome = await session.askOnce({ type: "time", nums, milliseconds });
+  if (!outcome)
+    throw new Interrupted({ kind: "stopped", at: { n: nums.length, milliseconds: CALL_PATIENCE } });
+  if (outcome.fault?.deep) throw new Interrupted({ kind: "deep", cells: nums.length });
+  // These arrays ignore the problem's cap on values, so another fault here proves nothing.
+  return outcome.milliseconds ?? 0;
+}
+
+/** The slowest first. It has been timed again, since a stall can make any shape look slow. */
+async function survey(
+  session: Session,
+  { problem, asksAll }: Solution,
   size: number,
-): Promise<Verdict | undefined> {
-  const small = await bestTime(sandbox, pattern, Math.ceil(size / GROWTH));
-  if ("kind" in small) return small;
-  const large = await bestTime(sandbox, pattern, size);
-  if ("kind" in large) return large;
-  if (!(large.milliseconds > small.milliseconds * WORST_RATIO)) return undefined;
-  return {
-    kind: "slow",
-    timings: [small, large],
-    pattern: patterns().find(({ id }) => id === pattern)?.name,
+): Promise<[Timed, ...Timed[]]> {
+  const timed: Timed[] = [];
+  const confirmLeader = async (): Promise<number> => {
+    for (;;) {
+      const [leader] = timed.sort((a, b) => b.milliseconds - a.milliseconds);
+      if (!leader || leader.times >= (leader.milliseconds > CONCLUSIVE_MILLISECONDS ? 2 : 3))
+        return leader?.milliseconds ?? 0;
+      const again = await time(session, leader.nums, 2 * SURVEY_MILLISECONDS);
+      leader.milliseconds = Math.min(leader.milliseconds, again);
+      leader.times++;
+    }
   };
+  for (const array of timedArrays(problem.number, asksAll, size)) {
+    const milliseconds = await time(session, array.nums, SURVEY_MILLISECONDS);
+    timed.push({ ...array, milliseconds, times: 1 });
+    if (milliseconds > CONCLUSIVE_MILLISECONDS && (await confirmLeader()) > CONCLUSIVE_MILLISECONDS)
+      break;
+  }
+  await confirmLeader();
+  return timed as [Timed, ...Timed[]];
 }
 
-/** A verdict if the time grows too fast up to this size, and does so when measured again. */
+/**
+ * A short batch can slip between the interruptions of a busy machine, and a long call can't. So the
+ * two sizes take turns, in batches of the same length, and the middle ratio counts.
+ */
+async function fairTimes(session: Session, small: Timed, large: Timed): Promise<[number, number]> {
+  const length = Math.min(Math.max(large.milliseconds, 30), 200);
+  const count = large.milliseconds > length ? 3 : PAIRS;
+  const pairs: [number, number][] = [];
+  while (pairs.length < count)
+    pairs.push([await time(session, small.nums, length), await time(session, large.nums, length)]);
+  pairs.sort((a, b) => a[1] / a[0] - b[1] / b[0]);
+  return pairs[(count - 1) / 2] as [number, number];
+}
+
+/** What was measured if it grows slowly enough up to this size, and otherwise a verdict. */
 export async function judgeSpeed(
-  sandbox: Sandbox,
-  problem: Problem,
+  session: Session,
+  solution: Solution,
   size: number,
-): Promise<Verdict | undefined> {
-  for (const pattern of problem.timedPatterns) {
-    const first = await growsTooFast(sandbox, pattern, size);
-    const confirmed =
-      first?.kind === "slow" && sandbox.alive ? await growsTooFast(sandbox, pattern, size) : first;
-    if (confirmed) return confirmed;
+): Promise<Growth | Verdict> {
+  try {
+    const [small] = await survey(session, solution, Math.ceil(size / GROWTH));
+    const shapes = await survey(session, solution, size);
+    const [large] = shapes;
+    const ratio = large.milliseconds / small.milliseconds;
+    const [few, many] =
+      ratio > SURELY_LINEAR && ratio < SURELY_SLOW
+        ? await fairTimes(session, small, large)
+        : [small.milliseconds, large.milliseconds];
+    const growth = {
+      small: { n: small.nums.length, milliseconds: few },
+      large: { n: size, milliseconds: many },
+      shape: large.shape,
+      shapes: shapes.length,
+    };
+    return many > few * WORST_RATIO ? { kind: "slow", growth } : growth;
+  } catch (error) {
+    if (error instanceof Interrupted) return error.verdict;
+    throw error;
   }
-  return undefined;
 }

@@ -49,6 +49,10 @@ export function showsOwnArray(): boolean {
   return history.state === OWN_ARRAY;
 }
 
+export function unmarkOwnArray(): void {
+  if (showsOwnArray() && claimed === location.hash) history.replaceState(null, "");
+}
+
 export function markOwnArray(): void {
   if (!showsOwnArray() && claimed === location.hash) history.replaceState(OWN_ARRAY, "");
 }

@@ -31,7 +31,7 @@ const VIEWS = {
 type Name = keyof typeof VIEWS;
 
 const LEARN: Name[] = ["lesson", "practise", "mistakes", "worksheet"];
-const SHARING_THE_ARRAY: Name[] = ["watch", "compare"];
+const SHARING_THE_ARRAY: Name[] = ["watch", "compare", "check"];
 
 let current: { name: Name; view: View } | undefined;
 let latestLink: Link | undefined;
@@ -83,7 +83,7 @@ function page(name: Name, view: View): TemplateResult {
     </main>`;
 }
 
-/** While a view shows the user's array, the navigation takes it to the other too. */
+/** While a view shows the user's array, the navigation takes it to the others too. */
 function shareOwnArray({ array }: View): void {
   if (!array || array.entry !== ownArray.current) return;
   for (const place of SHARING_THE_ARRAY.map(placeIn)) {

@@ -23,6 +23,9 @@ export class Part extends LitElement {
 /** What Share can embed and export, and what it must say about that. */
 export interface Shareable {
   player?: Player;
+  isEmbeddable?: boolean;
+  /** What a link for others needs besides the address. */
+  fields?: Fields;
   caveat?: string;
 }
 

@@ -1,7 +1,7 @@
-/** Draws the flags on the goal cells, the gap and the verdict. */
+/** Draws the flags on the goal cells, the gap, an index outside the array, and the verdict. */
 import type { Verdict } from "#generated/glue.js";
 import { clamp } from "../common/index.js";
-import { HEADROOM, type Placed, SANS_WIDTH } from "./layout.js";
+import { HEADROOM, type Placed, SANS_WIDTH, STRAY_WIDTH } from "./layout.js";
 import { type Shape, shape } from "./shape.js";
 
 function drawFlag(at: Placed, cell: number): Shape {
@@ -24,6 +24,24 @@ function drawGap(at: Placed, after: number): Shape {
   return shape("sign", "gap", { x: at.x(after) + at.pitch / 2 - 2.5, y }, look, crack);
 }
 
+function drawStray(at: Placed, index: number): Shape[] {
+  const x = index < 0 ? at.left - STRAY_WIDTH - 4 : at.right + 4;
+  const box = { x, y: at.cellTop, width: STRAY_WIDTH, height: at.cellHeight };
+  const label = (text: string, y: number, fontSize: number): Shape =>
+    shape(
+      "text",
+      `stray${text}`,
+      { x: x + STRAY_WIDTH / 2, y },
+      { fill: "danger", fontSize, weight: 650 },
+      text,
+    );
+  return [
+    shape("box", "stray", box, { stroke: "danger", strokeWidth: 2.5, dash: "6 3", radius: 8 }),
+    label("?", at.cellTop + at.cellHeight / 2 + 7, 20),
+    label(`${index}`, at.cellTop + at.cellHeight + 16, 12),
+  ];
+}
+
 function drawVerdict(at: Placed, verdict: Verdict): Shape[] {
   const text = `${verdict.success ? "✓" : "✕"} ${verdict.text}`;
   const fontSize = Math.min(15, (at.width - 36) / (text.length * SANS_WIDTH));
@@ -38,10 +56,11 @@ function drawVerdict(at: Placed, verdict: Verdict): Shape[] {
 }
 
 export function drawLandmarks(at: Placed): Shape[] {
-  const { goals, gap, verdict } = at.scene;
+  const { goals, gap, stray, verdict } = at.scene;
   return [
     ...goals.map((cell) => drawFlag(at, cell)),
     ...(gap !== null && at.inView(gap) ? [drawGap(at, gap)] : []),
+    ...(typeof stray === "number" ? drawStray(at, stray) : []),
     ...(verdict ? drawVerdict(at, verdict) : []),
   ];
 }

@@ -9,6 +9,10 @@ export interface Extent {
   valueWidth: number;
   numberWidth: number;
   rows: number;
+  /** The characters in the longest name of a row. */
+  nameWidth?: number;
+  /** Whether an index outside the array is ever drawn beside it. */
+  hasStray?: boolean;
 }
 
 /** It leaves room for numbers as large as an index plus a value. */
@@ -49,6 +53,7 @@ export const MONO_WIDTH = 0.61;
 export const SANS_WIDTH = 0.56;
 /** Room at the top for a label or the verdict. */
 export const HEADROOM = 34;
+export const STRAY_WIDTH = 34;
 const OVERVIEW_HEIGHT = 44;
 
 /** WCAG's smallest target. */
@@ -56,10 +61,10 @@ const NARROWEST_PITCH = 24;
 const WIDEST_PITCH = 96;
 
 export function layoutFor(width: number, extent: Extent): Layout {
-  const { size, valueWidth, numberWidth, rows } = extent;
+  const { size, valueWidth, numberWidth, rows, nameWidth = 0, hasStray } = extent;
   const roomy = width >= 560;
-  const margin = roomy ? 20 : 4;
-  const gutter = roomy && rows > 0 ? 62 : 0;
+  const margin = hasStray ? STRAY_WIDTH + 8 : roomy ? 20 : 4;
+  const gutter = roomy && rows > 0 ? clamp(nameWidth * 8 - 6, 62, 160) : 0;
   const room = width - 2 * margin - gutter;
 
   // Indices and rows are in smaller type.

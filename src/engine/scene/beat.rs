@@ -88,7 +88,7 @@ impl<'a> Beat<'a> {
     pub fn pointer(&mut self, name: &'static str, value: Option<usize>, active: bool) {
         self.var(name, value);
         if let Some(cell) = value {
-            self.pointers.push(Pointer { name, cell, active });
+            self.pointers.push(Pointer { name: name.into(), cell: cell as i64, active });
         }
     }
 

@@ -44,6 +44,8 @@ pub struct Scene {
     pub(crate) gap: Option<usize>,
     /// The cell on which the player's token ends up, after hopping along the `path` arcs.
     pub(crate) token: Option<usize>,
+    /// An index outside the array that the code has asked for.
+    pub(crate) stray: Option<i32>,
     pub(crate) verdict: Option<Verdict>,
     /// The frame's sentence, with names from the listing in backticks.
     pub(crate) sentence: String,
@@ -106,6 +108,7 @@ impl Scene {
             pointers: beat.pointers,
             gap: beat.gap,
             token: beat.token,
+            stray: None,
             verdict: beat.verdict,
             sentence: beat.sentence,
             line: beat.line,
@@ -123,7 +126,7 @@ fn row(table: &Table, cells: &Range<usize>) -> Row {
         value.map_or_else(|| table.blank.into(), shown)
     };
     Row {
-        name: table.name,
+        name: table.name.into(),
         values: cells.clone().map(text).collect(),
         written: table.written.map(|(cell, _)| cell),
         read: table.read,

@@ -1,5 +1,7 @@
 //! Everything that the player knows how to draw. None of it names an algorithm.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 macro_rules! vocabulary {
@@ -82,17 +84,17 @@ vocabulary! {
         Path,
     }
 
-    /// A variable that holds an index, which may lie past the end.
+    /// A variable that holds an index, which may lie outside the array.
     pub struct Pointer {
-        pub name: &'static str,
-        pub cell: usize,
+        pub name: Cow<'static, str>,
+        pub cell: i64,
         /// Whether it belongs to the action, as against what is already settled.
         pub active: bool,
     }
 
     /// One value under each cell of the window.
     pub struct Row {
-        pub name: &'static str,
+        pub name: Cow<'static, str>,
         pub values: Vec<String>,
         pub written: Option<usize>,
         pub read: Option<usize>,

@@ -45,7 +45,7 @@ impl Quiz<'_> {
         // What is left of the previous step would mislead, and the next step's arcs would tell.
         scene.arcs.clear();
         scene.token = None;
-        scene.pointers.retain(|pointer| !["i", "j"].contains(&pointer.name));
+        scene.pointers.retain(|pointer| !["i", "j"].contains(&&*pointer.name));
         scene.marks = subject.map(|cell| Mark::new(cell, MarkKind::Current)).into_iter().collect();
         for row in &mut scene.rows {
             (row.read, row.written) = (None, None);

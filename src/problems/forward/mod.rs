@@ -7,4 +7,6 @@ pub mod flawed;
 pub mod generate;
 pub mod routes;
 pub mod rules;
+#[cfg(feature = "site")]
+pub mod truth;
 pub mod words;

@@ -36,6 +36,10 @@ function notches(run: Run): TemplateResult[] {
     marks.push(svg`<rect class="notch" x="${(step / last) * 100}%" width="3" height="100%" />`);
     step = run.chapterStart(run.chaptersBegun(step + last / MOST_NOTCHES));
   }
+  if (run.landmark !== undefined)
+    marks.push(
+      svg`<circle class="landmark" cx="${(run.landmark / last) * 100}%" cy="50%" r="5" />`,
+    );
   return marks;
 }
 

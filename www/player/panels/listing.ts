@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { copyFrom } from "../../widgets/index.js";
 import { LANGUAGES, type Language, type Line, type Listings, sourceOf } from "../listing.js";
 
-function coloured({ indent, tokens }: Line): TemplateResult {
+export function coloured({ indent, tokens }: Line): TemplateResult {
   const source = tokens.map((token) =>
     typeof token === "string" ? token : html`<span class=${token[0]}>${token[1]}</span>`,
   );

@@ -1,19 +1,71 @@
 /** What the page and the sandbox's worker say to each other. */
+import type { Program } from "#generated/glue.js";
 
-export type CodeLanguage = "python" | "javascript";
+export type Files = Record<string, ArrayBuffer>;
+
+/** A function that might be the solution. */
+export interface Definition {
+  name: string;
+  line: number;
+  /** The top-level statement that it is in, and the top-level names that it needs. */
+  statement: number;
+  needs: string[];
+  /** Those that have no default. */
+  parameters: string[];
+  mayOmitArguments: boolean;
+  /** Every name in it, by which its helpers are known. */
+  mentions: string[];
+}
+
+/** A top-level statement, and the top-level names that it deals with. */
+export interface Statement {
+  defines: string[];
+  changes: string[];
+  needs: string[];
+  isAlwaysKept: boolean;
+}
+
+export interface Outline {
+  definitions: Definition[];
+  statements: Statement[];
+}
+
+export type Argument = "nums" | "length";
+
+/** The part of a file that is run, by positions in its outline, and how it is called. */
+export interface Excerpt {
+  code: string;
+  definition: number;
+  statements: number[];
+  arguments: Argument[];
+  isTraced: boolean;
+}
+
+/** A traced run is cut at the first of these that it reaches. */
+export interface Limits {
+  steps: number;
+  numbers: number;
+  milliseconds: number;
+}
 
 export type Request =
-  | { type: "boot"; pyodide?: Record<string, ArrayBuffer> }
-  | { type: "load"; code: string; entry: string; otherEntry: string; functions: string[] }
+  | { type: "boot"; files: Files }
+  | { type: "outline"; code: string }
+  | { type: "load"; build: unknown }
   /** Answered with an outcome for each array, up to the first that has a fault. */
-  | { type: "run"; arrays: number[][] }
-  | { type: "time"; nums: number[] };
+  | { type: "run"; arrays: number[][]; afresh?: boolean }
+  | { type: "time"; nums: number[]; milliseconds: number }
+  | { type: "state" }
+  /** Answered with batches, and then an outcome. */
+  | { type: "trace"; nums: number[]; limits: Limits };
 
 export interface Fault {
   message: string;
   line?: number | null;
-  /** The stack ran out. */
+  /** The browser's stack ran out. */
   deep?: boolean;
+  /** The code may be right, but needs something that is not here. */
+  unsupported?: boolean;
   /** The interpreter can't be used again. */
   fatal?: boolean;
 }
@@ -25,16 +77,31 @@ export interface Outcome {
   output?: string;
   milliseconds?: number;
   fault?: Fault;
+  outline?: Outline;
+  /** The description of code that was loaded for tracing. */
+  program?: Program;
+  /** All that outlives a call: its name, and how it reads. */
+  state?: [string, string][];
+  isCut?: boolean;
 }
 
-export type Load = Extract<Request, { type: "load" }>;
+/** Whole events, and the texts that they are the first to mention. */
+export interface Batch {
+  events: Int32Array;
+  texts: string[];
+}
 
 /** One language, inside the worker. */
 export interface Interpreter {
-  load(request: Load): Outcome;
+  outline?(code: string): Outcome;
+  load(build: unknown): Outcome;
+  /** Loads the same code again, so that nothing is left of earlier calls. */
+  renew(): Outcome;
   call(nums: number[]): Outcome;
   /** The time of one call, from calls repeated for at least this long. */
   time(nums: number[], milliseconds: number): Outcome;
+  state(): Outcome;
+  trace(nums: number[], limits: Limits, send: (batch: Batch) => void): Outcome;
 }
 
 export const LONGEST_OUTPUT = 2000;

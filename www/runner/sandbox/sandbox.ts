@@ -3,12 +3,13 @@
  * nothing. The iframe keeps the code from the page and its storage, and the worker from its thread.
  */
 import frameScript from "./frame.js?script";
-import type { Outcome, Request } from "./protocol.js";
-import workerScript from "./worker.js?script";
+import type { Batch, Outcome, Request } from "./protocol.js";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 const TICK_MILLISECONDS = 100;
+
+export type Patience = (outcomes: Outcome[]) => number;
 
 export interface Replies {
   outcomes: Outcome[];
@@ -21,7 +22,7 @@ export class Sandbox {
   readonly #frame = document.createElement("iframe");
   readonly #channel = new MessageChannel();
 
-  constructor() {
+  constructor(workerScript: string) {
     const frame = this.#frame;
     frame.hidden = true;
     frame.title = "Sandbox";
@@ -45,7 +46,7 @@ export class Sandbox {
    * Sends a request and gathers its outcomes. `patience` is asked at each tick how long a silence to
    * allow, in milliseconds. Counting ticks, not reading a clock, forgives a machine that stalls.
    */
-  ask(request: Request, patience: (outcomes: Outcome[]) => number): Promise<Replies> {
+  ask(request: Request, patience: Patience, hear?: (batch: Batch) => void): Promise<Replies> {
     const expected = request.type === "run" ? request.arrays.length : 1;
     const outcomes: Outcome[] = [];
     let silence = 0;
@@ -60,8 +61,9 @@ export class Sandbox {
         if (silence > patience(outcomes) || !this.alive) this.close();
       }, TICK_MILLISECONDS);
       this.#interrupt = () => finish(true);
-      this.#channel.port1.onmessage = ({ data }: MessageEvent<Outcome>) => {
+      this.#channel.port1.onmessage = ({ data }: MessageEvent<Outcome | Batch>) => {
         silence = 0;
+        if ("events" in data) return hear?.(data);
         outcomes.push(data);
         if (outcomes.length === expected || data.fault) finish(false);
         if (data.fault?.fatal) this.close();

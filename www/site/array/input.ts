@@ -48,6 +48,11 @@ export class ArrayInput extends Part {
     this.#settle(false);
   }
 
+  borrow(source: Source): void {
+    this.#shown.borrow(source);
+    this.#settle(true);
+  }
+
   generate(recipe: Recipe): void {
     try {
       this.#choose(generated({ ...recipe, n: isCount(recipe.n) ? recipe.n : 0 }), "generator");
@@ -69,6 +74,8 @@ export class ArrayInput extends Part {
 
   /** A file may be dropped, and Ctrl+Z pressed, anywhere on the page. */
   handleEvent(event: DragEvent | KeyboardEvent): void {
+    // A code editor has its own undo, and takes a dropped file as code.
+    if ((event.target as HTMLElement).isContentEditable) return;
     if (event instanceof KeyboardEvent) return this.#shortcut(event);
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();

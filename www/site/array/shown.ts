@@ -1,6 +1,6 @@
 /** The array that a view shows: the user's own, a link's, or the view's example. */
 import { messageOf } from "../../common/index.js";
-import { type Fields, hashOf, markOwnArray, showsOwnArray } from "../address.js";
+import { type Fields, hashOf, markOwnArray, showsOwnArray, unmarkOwnArray } from "../address.js";
 import { Link } from "../link.js";
 import type { Watchable } from "../reactive.js";
 import { type Entry, ownArray, shelf } from "../work/index.js";
@@ -60,6 +60,13 @@ export class ShownArray implements Watchable {
   accept(source: Source, notes: string[], gesture?: unknown): void {
     this.source = source;
     this.#enter({ array: source.fields, notes }, gesture);
+  }
+
+  /** Shows an array that the user didn't enter. As with a link's, Undo returns to their own. */
+  borrow(source: Source): void {
+    [this.source, this.entry] = [source, { array: source.fields, notes: [] }];
+    unmarkOwnArray();
+    this.#changes.dispatchEvent(new Event("change"));
   }
 
   refuse(text: string, message: string, gesture?: unknown): void {

@@ -1,45 +1,116 @@
-/** `#view=check`: finds the smallest array on which a learner's solution fails. */
+/** `#view=check`: finds the smallest array on which a learner's solution fails, and steps it there. */
 import type { Problem } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { JumpGameElement } from "../../api/element.js";
 import { consume, messageOf } from "../../common/index.js";
-import { LANGUAGES } from "../../player/index.js";
-import { type CodeLanguage, type Verdict, judge } from "../../runner/index.js";
+import {
+  CODE_LANGUAGE_IDS,
+  type CodeLanguage,
+  type ReportActivity,
+  type Verdict,
+  judge,
+  prepare,
+} from "../../runner/index.js";
 import type { Fields } from "../address.js";
+import { OPENING_EXAMPLE } from "../array/examples.js";
+import { ArrayInput } from "../array/input.js";
+import { ShownArray } from "../array/shown.js";
+import { listed } from "../array/source.js";
 import type { Link } from "../link.js";
-import { problems, readProblem } from "../problems.js";
-import { View } from "../view.js";
+import { readProblem } from "../problems.js";
+import { follow } from "../reactive.js";
+import { type Shareable, View } from "../view.js";
 import { DraftEditor } from "./draft-editor.js";
+import { LONGEST_SOURCE, unpack } from "./linked-code.js";
+import { draftButtons, functionMenu, minusOneSwitch } from "./options.js";
 import { otherLanguages } from "./other-languages.js";
-import { report } from "./report.js";
+import { type Reading, type Status, statusTemplate } from "./status.js";
+import { type Prelude, Stepper } from "./stepper.js";
 
-type Status =
-  | { state: "idle" | "stopped" }
-  | { state: "running"; activity: string; progress?: number }
-  | { state: "failed"; message: string }
-  | { state: "judged"; verdict: Verdict; player?: JumpGameElement };
+type Task = "check" | "watch";
 
-const CODE_LANGUAGES: CodeLanguage[] = ["python", "javascript"];
+function failureIn(verdict: Verdict | undefined): Prelude | undefined {
+  if (!verdict) return undefined;
+  const failing = "failing" in verdict ? verdict.failing.case : "case" in verdict && verdict.case;
+  const earlier = ("leak" in verdict && verdict.leak?.earlier) || [];
+  return failing ? { nums: failing.nums, earlier } : undefined;
+}
 
 export class CheckView extends View {
+  override readonly array: ShownArray;
   @state() private problem: Problem;
   @state() private language: CodeLanguage;
+  /** The learner's own choices of function and of judge, where they have made them. */
+  @state() private choice: string | undefined;
+  @state() private asksAll: boolean | undefined;
   @state() private status: Status = { state: "idle" };
+  /** The run in the player, and the editor's text when it was made. */
+  @state() private run: { stepper: Stepper; code: string } | undefined;
+  /** The link's code and step. They stay in the address until that run is shown, or can't be. */
+  @state() private awaited: { source?: string; step?: number; code?: string } | undefined;
   #running: AbortController | undefined;
   readonly #editor = new DraftEditor(this, () => void this.#openEditor());
+  readonly #input: ArrayInput;
 
   constructor(link: Link) {
     super(link);
     this.problem = readProblem(link);
-    this.language = link.choice("code", CODE_LANGUAGES, IS_OFFLINE_FILE ? "javascript" : "python");
+    this.language = link.choice(
+      "code",
+      CODE_LANGUAGE_IDS,
+      IS_OFFLINE_FILE ? "javascript" : "python",
+    );
+    this.choice = link.text("function");
+    this.asksAll = { on: true, off: false, auto: undefined }[
+      link.choice("minus1", ["on", "off", "auto"], "auto")
+    ];
+    this.awaited = { source: link.text("source"), step: link.count("step", undefined) };
+    this.array = new ShownArray(link, listed(OPENING_EXAMPLE));
+    this.#input = new ArrayInput(this.array, (isNewArray) => this.#arrayChanged(isNewArray));
+    follow(this, this.array);
     this.addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
-    void this.#openEditor();
+    void this.#openLink(this.awaited);
   }
 
   fields(): Fields {
-    return { view: "check", problem: this.problem.number, code: this.language };
+    const editor = this.#editor;
+    const [stepper, awaited] = [this.#currentStepper, this.#stillAwaited];
+    const holdsCode = editor.isLinked || !!stepper || !!awaited?.source;
+    return {
+      view: "check",
+      problem: this.problem.number,
+      code: this.language,
+      function: this.choice,
+      minus1: this.asksAll === undefined ? undefined : this.asksAll ? "on" : "off",
+      ...this.array.fields,
+      step: stepper ? stepper.own.nextShown : awaited?.step,
+      source: editor.isLoaded ? (holdsCode ? editor.source : undefined) : awaited?.source,
+    };
+  }
+
+  override shareable(): Shareable {
+    const { source, isStarter } = this.#editor;
+    const player = this.run?.stepper.shown;
+    const caveat = source
+      ? "The link holds the code. It runs only when its reader asks, and leaves their draft alone."
+      : "This code is too long for a link, so the link holds only the array.";
+    const ready = player?.isPreparing || player?.refusal ? undefined : player;
+    return {
+      player: ready,
+      isEmbeddable: false,
+      ...(!isStarter && { caveat, fields: { source } }),
+    };
+  }
+
+  override pause(): void {
+    this.run?.stepper.shown.element.pause();
+    this.run?.stepper.shown.hurry();
+  }
+
+  override focusPicture(): void {
+    const isInStepper = document.activeElement?.closest(".stepper");
+    if (isInStepper) this.run?.stepper.shown.element.focus({ preventScroll: true });
   }
 
   override disconnectedCallback(): void {
@@ -47,9 +118,34 @@ export class CheckView extends View {
     this.#running?.abort();
   }
 
-  async #openEditor(): Promise<void> {
+  get #currentStepper(): Stepper | undefined {
+    return this.run?.code === this.#editor.code ? this.run.stepper : undefined;
+  }
+
+  get #stillAwaited(): CheckView["awaited"] {
+    return (this.awaited?.code ?? this.#editor.code) === this.#editor.code
+      ? this.awaited
+      : undefined;
+  }
+
+  async #openLink({ source, step }: NonNullable<CheckView["awaited"]>): Promise<void> {
+    const linked =
+      source && source.length <= LONGEST_SOURCE
+        ? await unpack(source).catch(() => undefined)
+        : undefined;
+    const isDamaged = source !== undefined && linked === undefined;
+    if (isDamaged)
+      this.complaints = [
+        ...this.complaints,
+        "The link's code was left out: it has been cut short or changed. This is your own draft.",
+      ];
+    await this.#openEditor(linked);
+    this.awaited = isDamaged ? undefined : { source, step, code: this.#editor.code };
+  }
+
+  async #openEditor(linked?: string): Promise<void> {
     try {
-      await this.#editor.open(this.problem, this.language);
+      await this.#editor.open(this.problem, this.language, linked);
     } catch (error) {
       this.status = {
         state: "failed",
@@ -61,13 +157,27 @@ export class CheckView extends View {
   #choose(problem: Problem, language: CodeLanguage): void {
     this.#stop();
     [this.problem, this.language, this.status] = [problem, language, { state: "idle" }];
+    this.choice = this.asksAll = this.run = this.awaited = undefined;
     void this.#openEditor();
+  }
+
+  /** A verdict on this very code is brought up to date with a new choice. */
+  #reconsider(): void {
+    const { status } = this;
+    const isCurrent = status.state === "read" && status.submission.code === this.#editor.code;
+    if (isCurrent) void this.#start(status.verdict ? "check" : "watch");
+  }
+
+  #arrayChanged(isNewArray: boolean): void {
+    this.awaited = undefined;
+    this.run?.stepper.markStale(!!this.array.entry.refused);
+    if (isNewArray) void this.run?.stepper.give(this.array.source.nums);
   }
 
   #shortcut(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     consume(event);
-    void this.#check();
+    void this.#start("check");
   }
 
   #stop(): void {
@@ -76,118 +186,107 @@ export class CheckView extends View {
     this.status = { state: "stopped" };
   }
 
-  async #check(): Promise<void> {
+  async #start(task: Task): Promise<void> {
     if (!this.#editor.isLoaded) return;
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
-    const submission = {
-      problem: this.problem,
-      language: this.language,
-      code: this.#editor.code,
+    const before = this.status;
+    const report: ReportActivity = (activity, progress) => {
+      if (!signal.aborted) this.status = { state: "running", activity, progress };
     };
-    const show = (status: Status): void => {
-      if (signal.aborted) return;
-      this.status = status;
-      if (status.state === "running") return;
-      this.#running = undefined;
-      void this.reveal(".result");
-    };
-    show({ state: "running", activity: "Starting" });
+    report("Starting");
     void this.reveal(".result");
     try {
-      const verdict = await judge(
-        submission,
-        (activity, progress) => show({ state: "running", activity, progress }),
-        signal,
-      );
-      show({ state: "judged", verdict, player: this.#playerFor(verdict) });
+      const reading = await this.#read(report, signal);
+      const { solution } = reading;
+      const verdict =
+        task === "check" || solution.fault ? await judge(solution, report, signal) : undefined;
+      signal.throwIfAborted();
+      const stands = !verdict && before.state === "read" && before.verdict;
+      this.status = stands ? before : { state: "read", verdict, ...reading };
+      await this.#step(reading, verdict);
     } catch (error) {
-      show({ state: "failed", message: messageOf(error) });
+      if (!signal.aborted) this.status = { state: "failed", message: messageOf(error) };
     }
+    if (this.#running?.signal === signal) this.#running = undefined;
   }
 
-  /** A right solver on the failing array, open at its answer. */
-  #playerFor(verdict: Verdict): JumpGameElement | undefined {
-    const failing =
-      "failing" in verdict
-        ? verdict.failing.case
-        : verdict.kind === "endless"
-          ? verdict.case
-          : undefined;
-    return (
-      failing &&
-      Object.assign(document.createElement("jump-game"), {
-        nums: failing.nums,
-        algorithm: this.problem.reference,
-        step: Infinity,
-      })
-    );
-  }
-
-  #statusTemplate(): TemplateResult {
-    const status = this.status;
-    switch (status.state) {
-      case "idle":
-        return html`<p class="lede">
-          Your code runs only when you ask, in this browser, and is sent nowhere.
-        </p>`;
-      case "stopped":
-        return html`<p>Stopped.</p>`;
-      case "failed":
-        return html`<p class="error">${status.message}</p>`;
-      case "running":
-        return html`<p>${status.activity}…</p>
-          <progress aria-label=${status.activity} value=${status.progress ?? nothing}></progress>`;
-      case "judged":
-        return report(status.verdict);
+  /** Code that turns out to be for another language or problem is moved there. */
+  async #read(report: ReportActivity, signal: AbortSignal): Promise<Reading> {
+    const { problem, language, choice, asksAll } = this;
+    const submission = { problem, language, choice, asksAll, code: this.#editor.code };
+    const solution = await prepare(submission, report, signal);
+    signal.throwIfAborted();
+    if (solution.language !== language || solution.problem.number !== problem.number) {
+      [this.problem, this.language] = [solution.problem, solution.language];
+      await this.#editor.moveTo(this.problem, this.language);
     }
+    return { submission, solution };
   }
 
-  #choices(): TemplateResult {
-    const [problem, language] = [this.problem, this.language];
-    return html`<div class="actions">
-      <div class="segments" role="group" aria-label="Problem">
-        ${problems().map((other) => html`<button aria-pressed=${other === problem} @click=${() => this.#choose(other, language)}>${other.number}. ${other.question}</button>`)}
-      </div>
-      <div class="segments" role="group" aria-label="Language">
-        ${CODE_LANGUAGES.map((id) => html`<button aria-pressed=${id === language} @click=${() => this.#choose(problem, id)}>${LANGUAGES[id]}</button>`)}
-      </div>
-    </div>`;
+  /** Puts the code in the player: on the failing array after a verdict, and else on the one shown. */
+  async #step({ submission, solution }: Reading, verdict: Verdict | undefined): Promise<void> {
+    const [failure, step] = [failureIn(verdict), verdict ? undefined : this.#stillAwaited?.step];
+    this.run = undefined;
+    if (failure) this.#input.borrow(listed(failure.nums));
+    if (failure || !verdict) {
+      const stepper = new Stepper(this, solution, failure, (nums) => this.#input.takeEdit(nums));
+      [this.run, this.awaited] = [{ stepper, code: submission.code }, undefined];
+      stepper.markStale(!!this.array.entry.refused);
+      const given = stepper.give(this.array.source.nums, step);
+      if (!verdict) await given;
+    }
+    void this.reveal(verdict ? ".result" : ".stepper .screen");
+  }
+
+  #options(): TemplateResult {
+    const solution = this.status.state === "read" ? this.status.solution : undefined;
+    const setAsksAll = (isOn: boolean): void => {
+      this.asksAll = isOn;
+      this.#reconsider();
+    };
+    const chooseFunction = (key: string): void => {
+      this.choice = key;
+      this.#reconsider();
+    };
+    return html`${this.problem.othersAskAll ? minusOneSwitch(this.asksAll ?? !!solution?.asksAll, setAsksAll) : nothing}
+    ${solution ? functionMenu(solution, chooseFunction) : nothing}`;
   }
 
   protected override render(): TemplateResult {
-    const status = this.status;
-    const player = status.state === "judged" ? status.player : undefined;
+    const { status, run } = this;
+    const editor = this.#editor;
     return html`${this.linkComplaints()}
       <h1>Find the smallest array that breaks your code</h1>
       <div class="checker">
-        <div>
-          ${this.#choices()}${this.#editor.template()}
+        <div class="writing">
+          ${draftButtons(this.problem, this.language, (...choice) => this.#choose(...choice))}
+          ${editor.template()}
           <div class="actions">
             <button
               class="primary"
-              ?disabled=${!this.#editor.isLoaded}
-              @click=${() => this.#check()}
+              ?disabled=${!editor.isLoaded}
+              @click=${() => this.#start("check")}
             >
               Check
             </button>
             ${status.state === "running" ? html`<button @click=${() => this.#stop()}>Stop</button>` : nothing}
             <p class="heading" id="editor-help">
               Paste your solution as it is. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.
-              ${this.#editor.lasts ? nothing : "This browser's storage is blocked or full, so a reload will lose the draft."}
+              ${editor.lasts ? nothing : editor.isLinked ? "It is now too long for a link, so a reload will lose it." : "This browser's storage is blocked or full, so a reload will lose the draft."}
             </p>
           </div>
+          ${this.#options()}
         </div>
-        <div>
-          <div class="card result" role="status">${this.#statusTemplate()}</div>
-          ${
-            player
-              ? html`<p class="heading">
-                    The right answer on that array. Step back to see how it is found.
-                  </p>
-                  ${player}`
-              : nothing
-          }
+        <div class="finding">
+          <div class="card result" role="status">${statusTemplate(status, editor.code)}</div>
+          <div class="toolbar">
+            ${this.#input}
+            <button ?disabled=${!editor.isLoaded} @click=${() => this.#start("watch")}>
+              Watch it run
+            </button>
+          </div>
+          ${run ? html`<div class="stepper">${run.stepper.template(run.code !== editor.code)}</div>` : nothing}
           ${guard([this.problem], () => otherLanguages(this.problem))}
         </div>
       </div>`;

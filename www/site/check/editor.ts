@@ -1,8 +1,7 @@
 /** The code editor. It is loaded only when the view opens. */
 import { indentWithTab } from "@codemirror/commands";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
 import {
+  type LanguageSupport,
   bracketMatching,
   indentOnInput,
   indentUnit,
@@ -11,20 +10,20 @@ import {
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
-import type { CodeLanguage } from "../../runner/index.js";
 
 export type Editor = EditorView;
 
+/** `changed` also gets the text as it was, where most of that has just gone. */
 export function createEditor(
   code: string,
-  language: CodeLanguage,
-  changed: (code: string) => void,
+  grammar: LanguageSupport,
+  changed: (code: string, replaced?: string) => void,
 ): Editor {
   return new EditorView({
     doc: code,
     extensions: [
       minimalSetup,
-      language === "python" ? python() : javascript(),
+      grammar,
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       bracketMatching(),
@@ -36,8 +35,12 @@ export function createEditor(
         "aria-label": "Your solution",
         "aria-describedby": "editor-help",
       }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) changed(state.doc.toString());
+      EditorView.updateListener.of(({ changes, startState, state }) => {
+        if (changes.empty) return;
+        let kept = 0;
+        changes.iterGaps((_before, _after, length) => (kept += length));
+        const isReplaced = kept < startState.doc.length / 2 && startState.doc.length - kept > 1;
+        changed(state.doc.toString(), isReplaced ? startState.doc.toString() : undefined);
       }),
     ],
   });

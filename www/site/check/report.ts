@@ -1,7 +1,17 @@
 /** A verdict in words. Whatever came from the learner's code is only ever shown as text. */
 import { type TemplateResult, html, nothing } from "lit";
 import { grouped } from "../../common/index.js";
-import { type Fault, LONGEST_OUTPUT, type Timing, type Verdict } from "../../runner/index.js";
+import {
+  CODE_LANGUAGES,
+  type Failure,
+  type Fault,
+  type Growth,
+  LONGEST_OUTPUT,
+  type Leak,
+  type Solution,
+  type Timing,
+  type Verdict,
+} from "../../runner/index.js";
 import { hashOf } from "../address.js";
 import { compactly } from "../array/compact.js";
 import { duration } from "../compare/measure.js";
@@ -25,8 +35,9 @@ function printed(output: string | undefined): TemplateResult | typeof nothing {
     <pre tabindex="0">${output}</pre>`;
 }
 
-function fault({ message, line }: Fault): TemplateResult {
-  return html`<p>${line ? `On line ${line}: ` : ""}<code>${message}</code></p>`;
+function fault({ message, line, unsupported }: Fault): TemplateResult {
+  const text = unsupported ? message : html`<code>${message}</code>`;
+  return html`<p>${line ? `On line ${line}: ` : ""}${text}</p>`;
 }
 
 const smallest = (minimal: boolean): string =>
@@ -36,44 +47,80 @@ const smallest = (minimal: boolean): string =>
 const timing = ({ n, milliseconds }: Timing): string =>
   `${duration(milliseconds)} on ${grouped(n)} ${n === 1 ? "cell" : "cells"}`;
 
-function details(verdict: Verdict): [string, TemplateResult] {
+function growthOf({ small, large, shape, shapes }: Growth): TemplateResult {
+  const times = (ratio: number): string => grouped(Number(ratio.toPrecision(2)));
+  return html`<p>
+    Its slowest call took ${timing(small)}, and ${timing(large)} (${shape.toLowerCase()}, the
+    slowest of ${shapes} timed). That is ${times(large.milliseconds / small.milliseconds)} times as
+    long for ${times(large.n / small.n)} times the cells.
+  </p>`;
+}
+
+function leakOf({ earlier, kept }: Leak): TemplateResult {
+  const [only] = earlier;
+  const cause =
+    only && earlier.length === 1 ? html`an earlier call, on ${array(only)},` : "earlier calls";
+  const names = kept.map((name, index) => html`${index > 0 ? ", " : ""}<code>${name}</code>`);
+  return html`<p>
+    Run alone it is right. It goes wrong only after ${cause} because
+    ${kept.length > 0 ? html`of what is left in ${names}` : "something is kept from call to call"}.
+    A judge makes many calls, so start each one afresh.
+  </p>`;
+}
+
+function failingArray({ failing, minimal, leak, isErratic }: Failure): TemplateResult {
+  const { nums } = failing.case;
+  if (isErratic)
+    return html`<p>
+      It failed once on ${array(nums)}, and not when the same calls were made again.
+    </p>`;
+  return html`<p>${leak ? "It fails on" : smallest(minimal)} ${array(nums)}</p>
+    ${leak ? leakOf(leak) : nothing}`;
+}
+
+function wrong(verdict: Verdict & { kind: "wrong" }, { language }: Solution): TemplateResult {
+  const { failing, mistake } = verdict;
+  const { nums, expected } = failing.case;
+  const right =
+    typeof expected === "boolean" ? CODE_LANGUAGES[language].booleans[+expected] : (expected ?? -1);
+  const known =
+    mistake &&
+    html`<p>
+      On every array tried, your answers match a known mistake:
+      <a href=${hashOf({ view: "mistakes", mistake: mistake.solver.id, nums: nums.join() })}
+        >${mistake.solver.name}</a
+      >. ${mistake.fix}
+    </p>`;
+  return html`${failingArray(verdict)}
+    <p>
+      Your answer is <code>${failing.outcome.shown}</code>. The right answer is
+      <code>${right}</code
+      >${expected === null ? ", which your judge wants for an end out of reach" : nothing}.
+    </p>
+    ${known ?? nothing} ${printed(failing.outcome.output)}`;
+}
+
+const JUDGES_DIFFER = html`<p>
+  Whether a judge accepts that depends on the language.
+  <a href="#view=compare">Compare n² with n</a>.
+</p>`;
+
+function details(verdict: Verdict, solution: Solution): [string, TemplateResult] {
   switch (verdict.kind) {
-    case "wrong": {
-      const { failing, minimal, mistake } = verdict;
-      const { nums, expected } = failing.case;
-      const known =
-        mistake &&
-        html`<p>
-          On every array tried, your answers match a known mistake:
-          <a href=${hashOf({ view: "mistakes", mistake: mistake.solver.id, nums: nums.join() })}
-            >${mistake.solver.name}</a
-          >. ${mistake.fix}
-        </p>`;
-      return [
-        "Wrong",
-        html`<p>${smallest(minimal)} ${array(nums)}</p>
-          <p>
-            Your answer is <code>${failing.outcome.shown}</code>. The right answer is
-            <code>${String(expected)}</code>.
-          </p>
-          ${known ?? nothing} ${printed(failing.outcome.output)}`,
-      ];
-    }
+    case "wrong":
+      return ["Wrong", wrong(verdict, solution)];
     case "crashed": {
-      const { outcome, case: crashing } = verdict.failing;
+      const { outcome } = verdict.failing;
       return [
         "Crashed",
-        html`${outcome.fault ? fault(outcome.fault) : nothing}
-          <p>${smallest(verdict.minimal)} ${array(crashing.nums)}</p>
-          ${printed(outcome.output)}`,
+        html`${outcome.fault ? fault(outcome.fault) : nothing} ${failingArray(verdict)}
+        ${printed(outcome.output)}`,
       ];
     }
     case "unloadable":
       return [
-        "Crashed",
-        html`${fault(verdict.fault)}
-          <p>No array was tried.</p>
-          ${printed(verdict.output)}`,
+        verdict.fault.unsupported ? "Can't check" : "Doesn't compile",
+        html`${fault(verdict.fault)} ${printed(verdict.output)}`,
       ];
     case "endless": {
       const where = verdict.case
@@ -81,9 +128,8 @@ function details(verdict: Verdict): [string, TemplateResult] {
         : "before any array was tried";
       return [
         "Doesn't finish",
-        html`<p>
-          It was still running ${where}, and was stopped. Look for a loop that makes no progress.
-        </p>`,
+        html`<p>It was still running ${where}, and was stopped.</p>
+          ${verdict.leak ? leakOf(verdict.leak) : nothing}`,
       ];
     }
     case "deep":
@@ -91,40 +137,47 @@ function details(verdict: Verdict): [string, TemplateResult] {
         "Too deep",
         html`<p>
           It is right on small arrays, but this browser's stack ran out at ${grouped(verdict.cells)}
-          cells. LeetCode allows a deeper stack and may accept it. A loop needs no stack at all.
+          cells. A judge with a deeper stack may accept it. A loop needs no stack at all.
         </p>`,
       ];
-    case "slow": {
-      const { timings, pattern, stoppedAt } = verdict;
-      const measured = timings
-        .filter(({ milliseconds }) => milliseconds > 0)
-        .map(timing)
-        .join(", and ");
+    case "slow":
       return [
         "Too slow",
         html`<p>It is right on small arrays, but its time grows much faster than the array does.</p>
-          ${measured ? html`<p>A call took ${measured}${pattern ? ` (${pattern.toLowerCase()})` : ""}.</p>` : nothing}
-          ${stoppedAt ? html`<p>A call was stopped after ${timing(stoppedAt)}. An endless loop would look the same.</p>` : nothing}
-          <p>
-            Whether a judge accepts that depends on the language.
-            <a href="#view=compare">Compare n² with n</a>.
-          </p>`,
+          ${growthOf(verdict.growth)} ${JUDGES_DIFFER}`,
       ];
-    }
-    case "passed":
+    case "stopped":
+      return [
+        "Too slow",
+        html`<p>
+            It is right on small arrays, but a call was stopped after ${timing(verdict.at)}. An
+            endless loop would look the same.
+          </p>
+          ${JUDGES_DIFFER}`,
+      ];
+    case "passed": {
+      const [no, yes] = CODE_LANGUAGES[solution.language].booleans;
       return [
         "Passed",
         html`<p>
-          It gave the right answer on ${grouped(verdict.arrays)} arrays of up to
-          ${grouped(verdict.largest)} cells, and its time grew in step with the array. That is good
-          evidence, not a proof.
-        </p>`,
+            It gave the right answer on ${grouped(verdict.arrays)} arrays of up to
+            ${grouped(verdict.growth.large.n)}
+            cells${solution.asksAll ? ", with -1 where the end is out of reach" : nothing}. That is
+            good evidence, not a proof.
+            ${verdict.gaveNumbers ? `We read 1 and 0 as ${yes} and ${no}, as some judges do.` : nothing}
+          </p>
+          ${growthOf(verdict.growth)}`,
       ];
+    }
   }
 }
 
-export function report(verdict: Verdict): TemplateResult {
-  const [title, body] = details(verdict);
-  return html`<h2 class="verdict ${verdict.kind}">${title}</h2>
+/** `isOld` says that the code has been edited since. */
+export function report(verdict: Verdict, solution: Solution, isOld: boolean): TemplateResult {
+  const [title, body] = details(verdict, solution);
+  return html`<h2 class="verdict ${isOld ? "old" : verdict.kind}">
+      ${title}
+      ${isOld ? html`<small>An old verdict: the code has been edited since.</small>` : nothing}
+    </h2>
     ${body}`;
 }

@@ -53,7 +53,7 @@ export class ShareDialog extends Part {
 
   /** A link's own bad text is nothing to pass on, so the array is always the last good one. */
   #fields(): Fields {
-    const fields = this.#view.fields();
+    const fields = { ...this.#view.fields(), ...this.#view.shareable?.().fields };
     const entry = this.#view.array?.entry;
     return entry?.refused ? { ...fields, nums: undefined, ...entry.array } : fields;
   }
@@ -77,7 +77,8 @@ export class ShareDialog extends Part {
 
   protected override render(): TemplateResult {
     const fields = this.#fields();
-    const { player, caveat } = this.#view.shareable?.() ?? {};
+    const { player, caveat, isEmbeddable = true } = this.#view.shareable?.() ?? {};
+    const embedded = isEmbeddable ? player : undefined;
     const linkable = !fields.kept;
     const close = (): void => this.querySelector("dialog")?.close();
     const note = (text: string | false | undefined): unknown =>
@@ -108,8 +109,8 @@ export class ShareDialog extends Part {
           >
         </div>
         ${copyable("Link", linkable ? linkTo(fields) : undefined, 2)}
-        ${copyable("Element, for your own page", player && elementSnippet(player), 3)}
-        ${copyable("Iframe, for hosts that strip scripts", player && linkable ? iframeSnippet(fields, player) : undefined, 3)}
+        ${copyable("Element, for your own page", embedded && elementSnippet(embedded), 3)}
+        ${copyable("Iframe, for hosts that strip scripts", embedded && linkable ? iframeSnippet(fields, embedded) : undefined, 3)}
         ${note(caveat)}${this.#exportsOf(player)}${this.#saver.template()}
       </div>
     </dialog>`;

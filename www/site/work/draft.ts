@@ -1,4 +1,4 @@
-import { type Slot, textSlot } from "./storage.js";
+import { type Slot, jsonSlot, textSlot } from "./storage.js";
 
 /**
  * The checker's code for one problem and language. The latest edit in any tab is the shared draft,
@@ -8,6 +8,8 @@ export class Draft {
   readonly #shared: Slot<string>;
   readonly #setAside: Slot<string>;
   readonly #own: Slot<string>;
+  /** Drafts whose place was taken by code from elsewhere, the latest last. */
+  readonly #replaced: Slot<string[]>;
   /** What this tab last showed, which its next edit builds on. */
   #seen: string | undefined;
 
@@ -15,6 +17,7 @@ export class Draft {
     const name = `draft:${problem}:${language}`;
     this.#shared = textSlot("localStorage", name);
     this.#setAside = textSlot("localStorage", `other-${name}`);
+    this.#replaced = jsonSlot("localStorage", `replaced-${name}`);
     this.#own = textSlot("sessionStorage", name);
   }
 
@@ -49,6 +52,35 @@ export class Draft {
     if (rival === undefined) return;
     this.write(rival);
     this.#setAside.set(mine);
+  }
+
+  get hasReplaced(): boolean {
+    return !!this.#replaced.get();
+  }
+
+  /** Takes code from elsewhere, and keeps what was here unless that is only the starter. */
+  replace(code: string, starter: string): boolean {
+    const old = this.open();
+    if (old?.trim() && old !== code && old !== starter)
+      this.#setReplaced([...(this.#replaced.get() ?? []).filter((other) => other !== old), old]);
+    return this.write(code);
+  }
+
+  /** Swapping again and again goes through all of them. */
+  swapReplaced(): void {
+    const others = this.#replaced.get() ?? [];
+    const [mine, latest] = [this.#seen, others.pop()];
+    if (latest === undefined) return;
+    this.#setReplaced(mine === undefined ? others : [mine, ...others]);
+    this.write(latest);
+  }
+
+  discardReplaced(): void {
+    this.#setReplaced(this.#replaced.get()?.slice(0, -1) ?? []);
+  }
+
+  #setReplaced(drafts: string[]): void {
+    this.#replaced.set(drafts.length > 0 ? drafts : undefined);
   }
 
   discardRival(): void {

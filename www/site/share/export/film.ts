@@ -89,8 +89,8 @@ export class Film {
   }
 
   titleOf({ step }: Frame): string {
-    const { about, length } = this.#job.run;
-    return `${about.name} (LeetCode ${problemOf(about.id).number}) · step ${grouped(step)} of ${grouped(length - 1)}`;
+    const { about, length, problem = problemOf(about.id).number } = this.#job.run;
+    return `${about.name} (LeetCode ${problem}) · step ${grouped(step)} of ${grouped(length - 1)}`;
   }
 
   /** With `words`, the picture gets the frame's title above it and its sentence below. */

@@ -11,9 +11,14 @@ const MODULES = new Map<string, unknown>([
   ["@datastructures-js/queue", queue],
 ]);
 
+/** The code may be right, but can't run here. */
+export class Unavailable extends Error {}
+
 function requireModule(name: string): unknown {
   if (MODULES.has(name)) return MODULES.get(name);
-  throw new Error(`${name} is not available here. These are: ${[...MODULES.keys()].join(", ")}.`);
+  throw new Unavailable(
+    `${name} is not available here. These are: ${[...MODULES.keys()].join(", ")}.`,
+  );
 }
 
 export const GLOBALS = {
@@ -25,3 +30,15 @@ export const GLOBALS = {
   MaxPriorityQueue: priorityQueue.MaxPriorityQueue,
   require: requireModule,
 };
+
+/** Whether items leave it in the order in which they came. */
+export const isPlainQueue = (value: object): boolean =>
+  value instanceof queue.Queue || value instanceof deque.Deque;
+
+export function itemsOfQueue(value: object): unknown[] | undefined {
+  const { PriorityQueue, MinPriorityQueue, MaxPriorityQueue } = priorityQueue;
+  const isQueue =
+    isPlainQueue(value) ||
+    [PriorityQueue, MinPriorityQueue, MaxPriorityQueue].some((kind) => value instanceof kind);
+  return isQueue ? (value as queue.Queue<unknown>).toArray() : undefined;
+}

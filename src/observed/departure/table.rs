@@ -1,0 +1,114 @@
+//! Rows that answer the problem for each cell: from the start to it, or from it to the end.
+
+use super::finding::{Departure, Finding, follow};
+use crate::observed::log::heap::{Action, Container};
+use crate::observed::log::value::{Form, Value};
+use crate::observed::rows::Row;
+use crate::observed::study::Study;
+use crate::observed::tell::spelling::spell;
+use crate::text::jumps;
+
+#[derive(Clone, Copy)]
+enum Direction {
+    FromStart,
+    ToEnd,
+}
+
+fn true_jumps(study: &Study, direction: Direction, cell: usize) -> Option<usize> {
+    match direction {
+        Direction::FromStart => study.truth.jumps_to.get(cell).copied(),
+        Direction::ToEnd => study.truth.jumps_from[cell.min(study.last_cell())],
+    }
+}
+
+fn number(study: &Study, value: Value) -> Option<f64> {
+    match value.form() {
+        Form::Boolean(flag) => Some(u8::from(flag).into()),
+        _ => study.log.number(value),
+    }
+}
+
+/// "No way" is written as anything that can't be a count of jumps.
+fn agrees(study: &Study, value: Value, truth: Option<usize>) -> bool {
+    let number = number(study, value);
+    match truth {
+        _ if !study.counts_jumps() => (number == Some(1.0)) == truth.is_some(),
+        Some(jumps) => number == Some(jumps as f64),
+        None => number.is_none_or(|number| number < 0.0 || number > study.last_cell() as f64),
+    }
+}
+
+/// Each cell that is used, with the step from which it holds its last value. For one that is never
+/// written, that is when it is first read.
+fn settled_cells(study: &Study, row: &Row, object: usize) -> Vec<(u32, usize)> {
+    let heap = &study.log.heap;
+    let mut steps: Vec<Option<u32>> = vec![None; study.nums.len()];
+    for touch in heap.touches.iter().filter(|touch| touch.object as usize == object) {
+        match touch.key.as_cell().and_then(|cell| steps.get_mut(cell)) {
+            Some(step) if touch.action == Action::Write => *step = Some(touch.step),
+            Some(step) if touch.action == Action::Read => *step = step.or(Some(touch.step)),
+            _ => {}
+        }
+    }
+    let settled = steps.into_iter().enumerate().filter_map(|(cell, touched)| {
+        let key = Value::whole(cell as i32);
+        let changed = heap.writes(object, key).last().map(|(step, _)| step);
+        let is_born_so =
+            row.function.is_none() && changed == Some(heap.objects[object].spans[0].step);
+        let step = if is_born_so { touched } else { changed.or(touched) }?;
+        (heap.get(object, key, step) != Value::UNSET).then_some((step, cell))
+    });
+    let mut settled: Vec<_> = settled.collect();
+    settled.sort_unstable();
+    settled
+}
+
+fn fact(study: &Study, direction: Direction, cell: usize) -> String {
+    match (direction, true_jumps(study, direction, cell).map(jumps), study.counts_jumps()) {
+        (Direction::FromStart, None, _) => format!("index {cell} can't be reached"),
+        (Direction::FromStart, _, false) => format!("index {cell} can be reached"),
+        (Direction::FromStart, Some(jumps), _) => format!("index {cell} takes {jumps}"),
+        (Direction::ToEnd, None, _) => format!("the end can't be reached from index {cell}"),
+        (Direction::ToEnd, _, false) => format!("the end can be reached from index {cell}"),
+        (Direction::ToEnd, Some(jumps), _) => format!("from index {cell} the end takes {jumps}"),
+    }
+}
+
+/// The row's cell for the whole array must be what the code returns, or it is about something else.
+pub fn answers(study: &Study, row: &Row) -> Option<Finding> {
+    let Study { log, ending, .. } = study;
+    let (end, last) = (log.last_step(), study.last_cell());
+    let object =
+        row.object_at(end).filter(|&id| id > 0 && log.heap.objects[id].kind != Container::Set)?;
+    let at = |cell: usize| log.heap.get(object, Value::whole(cell as i32), end);
+    let is_returned = |cell: usize| {
+        let is_no_way = ending.number() == Some(-1.0) && agrees(study, at(cell), None);
+        ending.number().is_some() && (number(study, at(cell)) == ending.number() || is_no_way)
+    };
+    let is_base = |cell: usize| agrees(study, at(cell), Some(0));
+    let settled = settled_cells(study, row, object);
+    let runs_leftward = settled.first().map(|first| first.1) > settled.last().map(|last| last.1);
+    let direction = if is_returned(last) && is_base(0) && !runs_leftward {
+        Direction::FromStart
+    } else if is_returned(0) && (is_base(last) || runs_leftward) {
+        Direction::ToEnd
+    } else {
+        return None;
+    };
+    let base = if let Direction::FromStart = direction { 0 } else { last };
+    let moments = settled.iter().filter(|&&(_, cell)| cell != base).map(|&(step, cell)| {
+        let is_true = agrees(study, at(cell), true_jumps(study, direction, cell));
+        let name = row.cell_name(cell);
+        is_true.then_some(()).ok_or_else(|| Departure {
+            step,
+            headline: format!("{name} parts from the truth"),
+            sentence: format!(
+                "`{name}` is {}, and stays so, but {}.",
+                spell(log, at(cell), step),
+                fact(study, direction, cell)
+            ),
+            ought: None,
+        })
+    });
+    follow(usize::from(!is_base(base)), moments)
+}

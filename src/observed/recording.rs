@@ -1,0 +1,238 @@
+//! A learner's run, which can be read at any step. Its last frame says how it ended.
+
+use std::collections::BTreeSet;
+
+use super::departure::{self, Departure};
+use super::ending::Ending;
+use super::frame::{ObservedFrame, Slot, Survey};
+use super::log::events::Listener;
+use super::log::heap::Action;
+use super::log::value::Value;
+use super::log::{Cause, Change};
+use super::study::Study;
+use super::tell::picture::{self, Occasion};
+use super::tell::{sentence, spelling};
+use crate::engine::scene::{Stripe, Window};
+use crate::error::Error;
+use crate::problems::forward::rules::Nums;
+use crate::problems::problem::Problem;
+use crate::text::grouped;
+
+const MOST_NOTES: u32 = 16;
+const MOST_ITEMS: usize = 24;
+const MOST_CALLS: usize = 8;
+const OUTPUT_TAIL: usize = 600;
+
+pub struct Recording {
+    study: Study,
+    departure: Option<Departure>,
+    /// The variables that are listed. Those of one name share a place.
+    slots: Vec<(Vec<usize>, bool)>,
+}
+
+fn tail(text: &str) -> String {
+    let start = text.char_indices().rev().nth(OUTPUT_TAIL).map_or(0, |(at, _)| at);
+    text.get(start..).unwrap_or_default().into()
+}
+
+impl Recording {
+    pub fn new(
+        problem: &Problem,
+        nums: Nums,
+        heard: Listener,
+        ending: Ending,
+    ) -> Result<Self, Error> {
+        if heard.step_count() == 0 {
+            return Err(Error::new("None of its lines was run."));
+        }
+        let ending = if heard.is_full() { Ending::Cut } else { ending };
+        let study = Study::new(problem, nums, heard.finish(), ending);
+        let log = &study.log;
+        let mut slots: Vec<(Vec<usize>, bool)> = Vec::new();
+        for (variable, history) in log.histories.iter().enumerate() {
+            if history.iter().all(|change| [Value::UNSET, Value::INPUT].contains(&change.value)) {
+                continue;
+            }
+            let is_wide = log.objects_of(variable).next().is_some();
+            match slots.iter_mut().find(|(others, _)| log.name(others[0]) == log.name(variable)) {
+                Some(slot) => *slot = ([&slot.0[..], &[variable]].concat(), slot.1 || is_wide),
+                None => slots.push((vec![variable], is_wide)),
+            }
+        }
+        Ok(Self { departure: departure::find(&study), study, slots })
+    }
+
+    pub fn survey(&self) -> Survey {
+        let Study { log, rows, .. } = &self.study;
+        let end = log.last_step();
+        let objects = rows.iter().filter_map(|row| row.objects.first());
+        let samples = objects.flat_map(|&(born, object)| {
+            [born, end].into_iter().flat_map(move |step| log.heap.items(object, step, 64))
+        });
+        let sites: BTreeSet<u16> = log.steps.iter().map(|step| step.site).collect();
+        Survey {
+            length: log.steps.len() + 1,
+            chapter_unit: self.study.chapters.unit,
+            departure: self.departure.as_ref().map(|departure| departure.step),
+            departure_line: self.departure.as_ref().map(|departure| log.site(departure.step).line),
+            fails: self.study.ending.is_failure(),
+            is_crash: matches!(self.study.ending, Ending::Crashed { .. }),
+            is_cut: matches!(self.study.ending, Ending::Cut),
+            repeats: self.study.repeat.is_some(),
+            row_names: rows.iter().map(|row| row.name.clone()).collect(),
+            row_width: samples
+                .map(|(_, value)| spelling::brief(log, value, end).chars().count())
+                .max()
+                .unwrap_or(0),
+            has_stray: picture::stray(&self.study).is_some(),
+            prints: !log.prints.is_empty(),
+            recurs: self.study.is_recursive.contains(&true),
+            lines: sites
+                .into_iter()
+                .map(|site| log.program.sites[usize::from(site)].line)
+                .collect(),
+        }
+    }
+
+    /// A number past the end gives the last frame.
+    pub fn frame(&self, number: usize, window: Window) -> ObservedFrame {
+        let (study, log) = (&self.study, &self.study.log);
+        let number = number.min(log.steps.len());
+        let step = log.last_step().min(number as u32);
+        let (occasion, words) = match &self.departure {
+            _ if number == log.steps.len() => (Occasion::Ending, sentence::of_ending(study)),
+            Some(at) if at.step == step => (Occasion::Departure(at), at.sentence.clone()),
+            _ => (Occasion::Step, sentence::of_step(log, step)),
+        };
+        let mut scene = picture::scene(study, step, occasion, window);
+        scene.chapter = self.chapter_name(number);
+        let say = words.replace('`', "");
+        scene.sentence = words;
+
+        let line = match (occasion, &study.ending) {
+            (Occasion::Ending, &Ending::Crashed { line: Some(line), .. }) => line,
+            _ => log.site(step).line,
+        };
+        let number_of = |&at: &usize| Some((log.name(at).into(), log.number(log.value(at, step))?));
+        let mut calls: Vec<_> = log.stack(step).take(MOST_CALLS).collect();
+        calls.reverse();
+        let (output, from) = log.printed(if study.repeat.is_some() { step } else { number as u32 });
+        let (before, now) = output.split_at_checked(from).unwrap_or_default();
+        ObservedFrame {
+            step: number,
+            say,
+            line,
+            vars: log.site(step).sees.iter().filter_map(number_of).collect(),
+            work: step as usize,
+            scene,
+            notes: self.notes(step),
+            slots: self
+                .slots
+                .iter()
+                .map(|(variables, wide)| self.slot(variables, *wide, step))
+                .collect(),
+            earlier_calls: log.call(step).depth as usize - calls.len(),
+            calls: calls.into_iter().filter_map(|call| spelling::call_name(log, call)).collect(),
+            output: (tail(before), tail(now)),
+        }
+    }
+
+    pub fn overview(&self, resolution: usize) -> Vec<Stripe> {
+        picture::backdrop(&self.study).overview(self.study.nums.len(), resolution)
+    }
+
+    /// The first step of a chapter, or the last frame where there is no such chapter.
+    pub fn chapter_start(&self, index: usize) -> usize {
+        let start = self.study.chapters.starts.get(index);
+        start.map_or(self.study.log.steps.len(), |&start| start as usize)
+    }
+
+    pub fn chapters_begun(&self, step: u32) -> usize {
+        self.study.chapters.begun(step)
+    }
+
+    /// The next step on a line. After its last comes its first.
+    pub fn next_run(&self, line: usize, after: u32) -> Option<u32> {
+        let log = &self.study.log;
+        let steps = (after + 1..=log.last_step()).chain(0..=after.min(log.last_step()));
+        steps.into_iter().find(|&step| log.site(step).line == line)
+    }
+
+    /// The next step that changes a listed variable or its contents. After its last comes its first.
+    pub fn next_change(&self, slot: usize, after: u32) -> Option<u32> {
+        let variables = &self.slots.get(slot)?.0;
+        let from = |step| variables.iter().filter_map(|&at| self.change_from(at, step)).min();
+        from(after + 1).or_else(|| from(0))
+    }
+
+    fn change_from(&self, variable: usize, from: u32) -> Option<u32> {
+        let log = &self.study.log;
+        let is_change = |change: &&Change| {
+            change.step >= from
+                && change.cause != Cause::Swapped
+                && log.change(variable, change.step).is_some_and(|(before, after)| before != after)
+        };
+        let assigned = log.histories[variable].iter().find(is_change).map(|change| change.step);
+        let edited = log.heap.touches_from(from).iter().find(|touch| {
+            touch.action != Action::Read
+                && log.value(variable, touch.step).as_object() == Some(touch.object as usize)
+        });
+        let steps = assigned.into_iter().chain(edited.map(|touch| touch.step));
+        steps.filter(|&step| step <= log.last_step()).min()
+    }
+
+    /// What each line last did in this chapter and this call.
+    fn notes(&self, step: u32) -> Vec<(usize, String)> {
+        let Study { log, chapters, .. } = &self.study;
+        let start = chapters.starts[..chapters.begun(step)].last().copied().unwrap_or(0);
+        let call = log.steps[step as usize].call;
+        let mut notes: Vec<(usize, String)> = Vec::new();
+        for earlier in (start.max(step.saturating_sub(MOST_NOTES))..=step).rev() {
+            let line = log.site(earlier).line;
+            // Going back, a line further down belongs to an earlier pass of an inner loop.
+            if earlier < step && line > log.site(earlier + 1).line {
+                break;
+            }
+            if log.steps[earlier as usize].call == call && notes.iter().all(|note| note.0 != line) {
+                notes.extend(sentence::note(log, earlier).map(|text| (line, text)));
+            }
+        }
+        notes
+    }
+
+    fn slot(&self, variables: &[usize], is_wide: bool, step: u32) -> Slot {
+        let log = &self.study.log;
+        let in_scope = variables.iter().find(|variable| log.site(step).sees.contains(variable));
+        let value = in_scope.map_or(Value::UNSET, |&variable| log.value(variable, step));
+        let object = value.as_object();
+        let mut edits = log.heap.touches_at(step).filter(|touch| touch.action != Action::Read);
+        Slot {
+            name: log.name(variables[0]).into(),
+            is_wide,
+            is_changed: in_scope
+                .and_then(|&at| log.change(at, step))
+                .is_some_and(|(before, after)| before != after)
+                || edits.any(|touch| Some(touch.object as usize) == object),
+            items: match object {
+                Some(object) => spelling::items(log, object, step, MOST_ITEMS),
+                None if value == Value::UNSET => Vec::new(),
+                None => vec![spelling::spell(log, value, step)],
+            },
+            length: object.map(|object| log.heap.span(object, step).length as usize),
+        }
+    }
+
+    fn chapter_name(&self, number: usize) -> String {
+        let chapters = &self.study.chapters;
+        match chapters.begun(number as u32) {
+            _ if number == self.study.log.steps.len() => "end".into(),
+            0 => "start".into(),
+            begun => format!(
+                "{} {} of {}",
+                chapters.unit,
+                grouped(begun),
+                grouped(chapters.starts.len())
+            ),
+        }
+    }
+}

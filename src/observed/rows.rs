@@ -1,0 +1,113 @@
+//! Chooses what is drawn under the array. The choice holds for the whole run, so nothing shifts.
+
+use super::log::heap::{Action, Container};
+use super::log::value::Value;
+use super::log::{Call, Log};
+use super::program::SiteKind;
+use super::roles::Roles;
+
+const MOST_ROWS: usize = 4;
+
+pub struct Row {
+    pub name: String,
+    /// From each of these steps on, it shows that object.
+    pub objects: Vec<(u32, usize)>,
+    /// The function whose results it holds, if it is no variable.
+    pub function: Option<u32>,
+}
+
+impl Row {
+    pub fn object_at(&self, step: u32) -> Option<usize> {
+        let begun = self.objects.partition_point(|&(first, _)| first <= step);
+        Some(self.objects[..begun].last()?.1)
+    }
+
+    /// How the code would name one of its cells.
+    pub fn cell_name(&self, cell: usize) -> String {
+        match self.name.strip_suffix("()") {
+            Some(function) => format!("{function}({cell})"),
+            None => format!("{}[{cell}]", self.name),
+        }
+    }
+}
+
+/// Which functions are called while a call of their own is under way.
+pub fn recursive_functions(log: &Log) -> Vec<bool> {
+    let mut is_recursive = vec![false; log.program.functions.len()];
+    for call in &log.calls[1..] {
+        let caller = |call: &&Call| Some(&log.calls[call.caller as usize]);
+        // A cache's wrapper or a callback may come between.
+        let mut callers = std::iter::successors(Some(call), caller).skip(1).take(3);
+        is_recursive[call.function as usize] |=
+            callers.any(|caller| caller.depth > 0 && caller.function == call.function);
+    }
+    let names = log.program.functions.iter().map(|function| &function.name);
+    names.zip(is_recursive).map(|(name, recurs)| recurs && !name.is_empty()).collect()
+}
+
+/// The cell that a call is about: its first argument that is an index.
+pub fn cell_of(log: &Log, roles: &Roles, call: &Call) -> Option<usize> {
+    let parameters = &log.program.functions[call.function as usize].parameters;
+    let pointers = || parameters.iter().filter(|&&at| roles[at].is_pointer);
+    let parameter = pointers().find(|&&at| roles[at].is_subscript).or(pointers().next())?;
+    log.value(*parameter, call.first_step).as_cell()
+}
+
+fn of_variable(log: &Log, variable: usize) -> Row {
+    let changes = log.histories[variable].iter();
+    let mut objects: Vec<_> =
+        changes.filter_map(|change| Some((change.step, change.value.as_object()?))).collect();
+    objects.dedup_by_key(|&mut (_, object)| object);
+    Row { name: log.name(variable).into(), objects, function: None }
+}
+
+/// A list that shrinks is a queue or a stack, and a table of lists doesn't fit in a row.
+fn fits_a_row(log: &Log, object: usize) -> bool {
+    let found = &log.heap.objects[object];
+    let only_grows = found.spans.is_sorted_by_key(|span| span.length);
+    let first = log.heap.items(object, u32::MAX, 1).pop();
+    (only_grows || found.kind != Container::List)
+        && first.is_none_or(|(key, value)| key.as_whole().is_some() && value.as_object().is_none())
+}
+
+/// Makes a map of what each call of a function returned, by its cell.
+fn of_results(log: &mut Log, roles: &Roles, function: u32) -> Option<Row> {
+    let object = log.heap.make(Container::Map, 0, Value::UNSET, 0);
+    for step in 0..=log.last_step() {
+        let call = *log.call(step);
+        if call.function == function && log.site(step).kind == SiteKind::Return {
+            let cell = cell_of(log, roles, &call).map(|cell| Value::whole(cell as i32));
+            cell.map(|cell| log.heap.store(object, cell, call.returned, step));
+        }
+    }
+    let name = format!("{}()", log.program.functions[function as usize].name);
+    let row = Row { name, objects: vec![(0, object)], function: Some(function) };
+    (log.heap.span(object, u32::MAX).length > 0 && fits_a_row(log, object)).then_some(row)
+}
+
+/// The first step that changes the array itself.
+pub fn first_change_to_input(log: &Log) -> Option<u32> {
+    let mut touches = log.heap.touches.iter();
+    Some(touches.find(|touch| touch.object == 0 && touch.action != Action::Read)?.step)
+}
+
+pub fn choose(log: &mut Log, roles: &Roles, is_recursive: &[bool]) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    let is_input_changed = first_change_to_input(log).is_some();
+    for variable in 0..log.histories.len() {
+        let row = of_variable(log, variable);
+        let Some(&(_, object)) = row.objects.first() else { continue };
+        let is_wanted = match object {
+            0 => is_input_changed,
+            _ => roles[variable].is_parallel && fits_a_row(log, object),
+        };
+        let is_shown = |other: &Row| other.name == row.name || other.objects[0].1 == object;
+        if is_wanted && !rows.iter().any(is_shown) {
+            rows.push(row);
+        }
+    }
+    rows.truncate(MOST_ROWS - 1);
+    let mut recursive = (0..).zip(is_recursive).filter(|&(_, &recurs)| recurs);
+    rows.extend(recursive.find_map(|(function, _)| of_results(log, roles, function)));
+    rows
+}

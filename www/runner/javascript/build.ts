@@ -1,0 +1,25 @@
+/** What the page makes of a solution, and the worker loads. */
+import type { Program } from "#generated/glue.js";
+
+/** The name under which instrumented code finds its tracer. */
+export const TRACER = "$jump$";
+
+/** The methods that read or change a container, the libraries' queues among them. */
+export const WATCHED_METHODS = (
+  "push pop shift unshift splice sort reverse fill copyWithin add set get at delete clear remove " +
+  "enqueue dequeue pushFront pushBack popFront popBack"
+).split(" ");
+
+export interface Build {
+  /** The body of a function that returns a `Loaded`. */
+  script: string;
+  program?: Program;
+}
+
+export interface Loaded {
+  /** As on LeetCode, each call has a new object. */
+  receiver(): unknown;
+  call(receiver: unknown, nums: number[]): unknown;
+  /** What outlives a call. Only a variable of a traced script has a number. */
+  shared(receiver?: unknown): [name: string, value: unknown, variable?: number][];
+}

@@ -1,0 +1,153 @@
+/** Gathers how a script's expressions relate its variables, for `src/observed/roles.rs`. */
+import type { Fact, Relation, Routine, Term } from "#generated/glue.js";
+import type { AnyNode, CallExpression } from "acorn";
+import { isFunction, lastName, targetsOf } from "./syntax.js";
+import type { Variables } from "./variables.js";
+
+const COMPARISONS = ["<", "<=", ">", ">=", "==", "===", "!=", "!=="];
+const KEYED_METHODS = ["add", "has", "get", "set", "at"];
+/** Their callbacks take an item and its index. A `reduce` has its total before those. */
+const VISITING_METHODS = /^(forEach|map|flatMap|filter|some|every|find\w*|reduce\w*)$/;
+
+export class Facts {
+  /** The site that is being read. */
+  site = -1;
+  readonly #facts: Fact[] = [];
+  /** A call may come before the function that it calls. */
+  readonly #calls: { site: number; name: string; terms: Term[] }[] = [];
+  readonly #variables: Variables;
+
+  constructor(variables: Variables) {
+    this.#variables = variables;
+  }
+
+  relate(relation: Relation, left: Term, right: Term, site = this.site): void {
+    if (site >= 0) this.#facts.push({ site, relation, left, right });
+  }
+
+  note(node: AnyNode): void {
+    const relate = (relation: Relation, left: AnyNode, right: AnyNode): void =>
+      this.relate(relation, this.#term(left), this.#term(right));
+    switch (node.type) {
+      case "MemberExpression":
+        return node.computed ? relate("index", node.object, node.property) : undefined;
+      case "BinaryExpression":
+        if (node.operator === "in") relate("index", node.right, node.left);
+        return COMPARISONS.includes(node.operator)
+          ? relate("compare", node.left, node.right)
+          : undefined;
+      case "VariableDeclarator":
+        return node.init ? this.#assign(node.id, node.init) : undefined;
+      case "AssignmentExpression":
+        return node.operator === "="
+          ? this.#assign(node.left, node.right)
+          : this.relate(
+              "assign",
+              this.#term(node.left),
+              this.#arithmetic(node.operator.slice(0, -1), node.left, this.#term(node.right)),
+            );
+      case "UpdateExpression":
+        return this.relate(
+          "assign",
+          this.#term(node.argument),
+          this.#arithmetic(node.operator.slice(1), node.argument, "constant"),
+        );
+      case "CallExpression":
+        return this.#call(node);
+    }
+  }
+
+  noteLoop(target: AnyNode, items: AnyNode, isOverKeys: boolean): void {
+    const [first, second] = targetsOf(target);
+    const method =
+      items.type === "CallExpression" && items.callee.type === "MemberExpression"
+        ? items.callee
+        : undefined;
+    if (method && ["entries", "keys"].includes(lastName(method)))
+      this.#visit(method.object, second, first);
+    else if (isOverKeys) this.#visit(items, undefined, first);
+    else if (second) this.#assign(target, undefined);
+    else this.#visit(items, first, undefined);
+  }
+
+  all(functions: Routine[]): Fact[] {
+    for (const { site, name, terms } of this.#calls.splice(0)) {
+      for (const { parameters } of functions.filter((routine) => name && routine.name === name)) {
+        parameters.forEach((variable, position) => {
+          const term = terms[position];
+          if (term) this.relate("assign", { variable }, term, site);
+        });
+      }
+    }
+    return this.#facts;
+  }
+
+  #assign(target: AnyNode, value: AnyNode | null | undefined): void {
+    if (target.type === "ArrayPattern" && value?.type === "ArrayExpression") {
+      target.elements.forEach((part, at) => part && this.#assign(part, value.elements[at]));
+      return;
+    }
+    for (const part of targetsOf(target))
+      this.relate(
+        "assign",
+        this.#term(part),
+        part === target && value ? this.#term(value) : "other",
+      );
+  }
+
+  #call({ callee, arguments: given }: CallExpression): void {
+    const [name, [first]] = [lastName(callee), given];
+    this.#calls.push({ site: this.site, name, terms: given.map((part) => this.#term(part)) });
+    if (callee.type !== "MemberExpression" || !first) return;
+    if (KEYED_METHODS.includes(name))
+      this.relate("index", this.#term(callee.object), this.#term(first));
+    if (VISITING_METHODS.test(name) && isFunction(first)) {
+      const [item, index] = first.params.slice(name.startsWith("reduce") ? 1 : 0);
+      this.#visit(callee.object, item, index);
+    }
+  }
+
+  #visit(container: AnyNode, item: AnyNode | undefined, index: AnyNode | undefined): void {
+    const position = index ? this.#term(index) : "other";
+    this.relate("index", this.#term(container), position);
+    if (item) this.relate("assign", this.#term(item), this.#element(container, position));
+  }
+
+  #element(container: AnyNode, index: Term): Term {
+    const variable = this.#variables.idOf(container);
+    return variable === undefined ? "other" : { element: [variable, index] };
+  }
+
+  #arithmetic(operator: string, left: AnyNode, right: Term): Term {
+    if (operator === "+") return { sum: [this.#term(left), right] };
+    return operator === "-" ? { difference: [this.#term(left), right] } : "other";
+  }
+
+  #term(node: AnyNode): Term {
+    const variable = this.#variables.idOf(node);
+    if (variable !== undefined) return { variable };
+    switch (node.type) {
+      case "Literal":
+        return "constant";
+      case "UnaryExpression":
+        return node.argument.type === "Literal" ? "constant" : "other";
+      case "UpdateExpression":
+        return this.#arithmetic("+", node.argument, "constant");
+      case "BinaryExpression":
+        return this.#arithmetic(node.operator, node.left, this.#term(node.right));
+      case "ConditionalExpression":
+        return { either: [this.#term(node.consequent), this.#term(node.alternate)] };
+      case "CallExpression":
+        return ["min", "max"].includes(lastName(node.callee))
+          ? { either: node.arguments.map((part) => this.#term(part)) }
+          : "other";
+      case "MemberExpression": {
+        if (node.computed) return this.#element(node.object, this.#term(node.property));
+        const length = lastName(node) === "length" ? this.#variables.idOf(node.object) : undefined;
+        return length === undefined ? "other" : { length };
+      }
+      default:
+        return "other";
+    }
+  }
+}

@@ -1,0 +1,9 @@
+import type { Language } from "../language.js";
+
+export const javascript: Language = {
+  name: "JavaScript",
+  booleans: ["false", "true"],
+  starter: ({ entry }) => `var ${entry} = function (nums) {\n    \n};\n`,
+  grammar: async () => (await import("@codemirror/lang-javascript")).javascript(),
+  toolchain: async () => (await import("./toolchain.js")).toolchain,
+};

@@ -1,0 +1,78 @@
+/** JavaScript is read and instrumented on the page, and only run in the sandbox. */
+import type { AnyNode } from "acorn";
+import type { Toolchain } from "../language.js";
+import type { Excerpt } from "../sandbox/protocol.js";
+import type { Build } from "./build.js";
+import { Instrumenter } from "./instrument.js";
+import { type Callable, Source } from "./source.js";
+import { isFunction, lineOf, parse, partsOf, syntaxFault } from "./syntax.js";
+import { Variables } from "./variables.js";
+import workerScript from "./worker.js?script";
+
+/** The code for a `Loaded`. Its own names begin with `$$`, so that they hide none of the script's. */
+function handles(
+  { receiver, path }: Callable,
+  excerpt: Excerpt,
+  shared: [string, number?][],
+): string {
+  const given = excerpt.arguments.map((kind) => (kind === "nums" ? "$$nums" : "$$nums.length"));
+  const entries = shared.map(([name, variable]) => {
+    const reading = name.replace(/^this\./, () => "$$self?.");
+    return `["${name}", typeof ${reading} === "undefined" ? undefined : ${reading}, ${variable}]`;
+  });
+  return `return {
+    receiver: () => ${receiver},
+    call: ($$self, $$nums) => ${receiver ? "$$self." : ""}${path}(${given.join()}),
+    shared: ($$self) => [${entries.join()}],
+  }`;
+}
+
+function build(excerpt: Excerpt): Build {
+  const source = new Source(excerpt.code);
+  const callable = source.callables[excerpt.definition] as Source["callables"][number];
+  const script = source.script(excerpt.statements);
+  if (!excerpt.isTraced) {
+    const { statements } = source.outline();
+    const names = new Set(excerpt.statements.flatMap((at) => statements[at]?.defines ?? []));
+    return {
+      script: `${script}\n${handles(
+        callable,
+        excerpt,
+        [...names].map((name) => [name]),
+      )}`,
+    };
+  }
+
+  const tree = parse(script);
+  const isEntry = (node: AnyNode): boolean =>
+    isFunction(node) && lineOf(node) === lineOf(callable.node);
+  const owner = tree.body.find((statement) => partsOf(statement).some(isEntry)) ?? tree;
+  const variables = new Variables(tree, owner);
+  const instrumenter = new Instrumenter(script, variables);
+  const shared = variables.all.flatMap(({ name, owner }, id): [string, number][] =>
+    owner ? [] : [[name, id]],
+  );
+  return {
+    script: `${instrumenter.print(tree)}\n${handles(callable, excerpt, shared)}`,
+    program: instrumenter.program(partsOf(owner).find(isEntry) ?? tree, excerpt.arguments),
+  };
+}
+
+export const toolchain: Toolchain = {
+  workerScript,
+  recognises(code) {
+    try {
+      return new Source(code).callables.length > 0;
+    } catch {
+      return false;
+    }
+  },
+  outline(code) {
+    try {
+      return { outline: new Source(code).outline() };
+    } catch (error) {
+      return { fault: syntaxFault(error, code) };
+    }
+  },
+  build,
+};

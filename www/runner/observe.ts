@@ -1,0 +1,129 @@
+/** Records the learner's code on one array. */
+import {
+  type Ending,
+  type Observed,
+  Observer,
+  caseOf,
+  mostObservedSteps,
+  objection,
+} from "#generated/glue.js";
+import { messageOf } from "../common/index.js";
+import type { ReportActivity } from "./language.js";
+import type { Batch, Fault, Outcome } from "./sandbox/protocol.js";
+import { CALL_PATIENCE, Session } from "./session.js";
+import type { Solution } from "./solution.js";
+import { isAnswer } from "./verdict.js";
+
+/** Enough to see an endless loop repeat, which needn't then be followed for a million steps. */
+const FIRST_STEPS = 20_000;
+const BUDGET = { numbers: 40_000_000, milliseconds: 30_000 };
+
+export interface Subject {
+  solution: Solution;
+  nums: number[];
+  /** Arrays to call it on first, where a fault comes from what they leave behind. */
+  earlier?: number[][];
+}
+
+const described = ({ line, message }: Fault): string =>
+  line ? `On line ${line}: ${message}` : message;
+
+async function load(
+  session: Session,
+  { solution, earlier = [] }: Subject,
+  isTraced: boolean,
+): Promise<Outcome> {
+  if (solution.fault) throw new Error(described(solution.fault));
+  const loaded = await session.load({ ...solution.excerpt, isTraced });
+  if (!loaded) throw new Error("It was still running before its function was called.");
+  if (loaded.fault) throw new Error(described(loaded.fault));
+  if (earlier.length > 0) await session.askOnce({ type: "run", arrays: earlier });
+  return loaded;
+}
+
+/** Gives `undefined` if it hung between two steps. */
+async function trace(
+  session: Session,
+  nums: number[],
+  steps: number,
+  hear?: (batch: Batch) => void,
+): Promise<Outcome | undefined> {
+  const request = { type: "trace", nums, limits: { ...BUDGET, steps } } as const;
+  return (await session.ask(request, () => CALL_PATIENCE, hear)).outcomes[0];
+}
+
+/** Finds out without the wait, or the lost sandbox, that a hang would cost. */
+export async function finishesSoon(
+  session: Session,
+  solution: Solution,
+  nums: number[],
+): Promise<boolean> {
+  const traced = await load(session, { solution, nums }, true)
+    .then(() => trace(session, nums, FIRST_STEPS))
+    .catch(() => undefined);
+  return !!traced && !traced.isCut;
+}
+
+/** The ending is that of the code as it was written, and the traced run must agree with it. */
+async function endingOf(
+  session: Session,
+  subject: Subject,
+  traced: Outcome | undefined,
+): Promise<Ending> {
+  if (!traced || traced.isCut) return "cut";
+  await load(session, subject, false);
+  const plain = await session.askOnce({ type: "run", arrays: [subject.nums] });
+  if (plain?.fault && traced.fault)
+    return { crashed: { line: plain.fault.line ?? undefined, message: plain.fault.message } };
+  // Tracing takes some of the stack.
+  if (traced.fault?.deep) return "cut";
+  if (!plain || plain.fault || traced.fault || plain.value !== traced.value)
+    throw new Error("It did something else when it was run again, so its steps would mislead.");
+
+  const { problem, asksAll } = subject.solution;
+  const nums = Uint32Array.from(subject.nums);
+  const isAsked = asksAll || !objection(problem.number, nums);
+  const isRight = isAsked
+    ? isAnswer(plain.value, caseOf(problem.number, nums).expected)
+    : undefined;
+  const number = plain.value === null ? undefined : Number(plain.value);
+  return { returned: { shown: plain.shown ?? "", number, isRight } };
+}
+
+async function record(session: Session, subject: Subject, steps: number): Promise<Observed> {
+  const { program } = await load(session, subject, true);
+  if (!program) throw new Error("This code can be checked, but not stepped.");
+  const observer = new Observer(program, Uint32Array.from(subject.nums));
+  let ending: Ending;
+  try {
+    let damage: string | undefined;
+    const traced = await trace(session, subject.nums, steps, ({ events, texts }) => {
+      try {
+        session.report("Recording", observer.hear(events, texts) / mostObservedSteps());
+      } catch (error) {
+        damage ??= messageOf(error);
+      }
+    });
+    if (damage) throw new Error(damage);
+    ending = await endingOf(session, subject, traced);
+  } catch (error) {
+    observer.free();
+    throw error;
+  }
+  return observer.finish(subject.solution.problem.number, ending);
+}
+
+/** The caller frees what it gets. An error says why the code can't be stepped. */
+export function observe(
+  subject: Subject,
+  report: ReportActivity,
+  signal: AbortSignal,
+): Promise<Observed> {
+  return Session.use(subject.solution.language, report, signal, async (session) => {
+    const opening = await record(session, subject, FIRST_STEPS);
+    const { isCut, repeats, length } = opening.survey();
+    if (!isCut || repeats || length < FIRST_STEPS) return opening;
+    opening.free();
+    return record(session, subject, mostObservedSteps());
+  });
+}

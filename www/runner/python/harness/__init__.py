@@ -1,0 +1,1 @@
+"""Reads, runs and traces a learner's Python inside Pyodide."""

@@ -1,0 +1,27 @@
+/** TypeScript is JavaScript once its types are taken out, which keeps every line. They aren't checked. */
+import { transform } from "sucrase";
+import { toolchain as javascript } from "../javascript/toolchain.js";
+import type { Toolchain } from "../language.js";
+import type { Fault } from "../sandbox/protocol.js";
+
+function withoutTypes(code: string): string | Fault {
+  try {
+    return transform(code, { transforms: ["typescript"], disableESTransforms: true }).code;
+  } catch (error) {
+    const { message, loc } = error as SyntaxError & { loc?: { line: number } };
+    return { message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`, line: loc?.line };
+  }
+}
+
+export const toolchain: Toolchain = {
+  workerScript: javascript.workerScript,
+  recognises(code) {
+    const plain = withoutTypes(code);
+    return typeof plain === "string" && javascript.recognises(plain);
+  },
+  outline(code, ask) {
+    const plain = withoutTypes(code);
+    return typeof plain === "string" ? javascript.outline(plain, ask) : { fault: plain };
+  },
+  build: (excerpt) => javascript.build({ ...excerpt, code: withoutTypes(excerpt.code) as string }),
+};

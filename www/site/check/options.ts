@@ -1,0 +1,50 @@
+/** The choices around the editor. */
+import type { Problem } from "#generated/glue.js";
+import { type TemplateResult, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import {
+  CODE_LANGUAGES,
+  CODE_LANGUAGE_IDS,
+  type CodeLanguage,
+  type Solution,
+} from "../../runner/index.js";
+import { problems } from "../problems.js";
+import { isChecked, valueOf } from "../view.js";
+
+export function draftButtons(
+  problem: Problem,
+  language: CodeLanguage,
+  choose: (problem: Problem, language: CodeLanguage) => void,
+): TemplateResult {
+  return html`<div class="actions">
+    <div class="segments" role="group" aria-label="Problem">
+      ${problems().map((other) => html`<button aria-pressed=${other.number === problem.number} @click=${() => choose(other, language)}>${other.number}. ${other.question}</button>`)}
+    </div>
+    <div class="segments" role="group" aria-label="Language">
+      ${CODE_LANGUAGE_IDS.map((id) => html`<button aria-pressed=${id === language} @click=${() => choose(problem, id)}>${CODE_LANGUAGES[id].name}</button>`)}
+    </div>
+  </div>`;
+}
+
+export function minusOneSwitch(isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  return html`<label class="option"
+    ><input
+      type="checkbox"
+      .checked=${live(isOn)}
+      @change=${(event: Event) => set(isChecked(event))}
+    />My judge wants -1 when the end is out of reach</label
+  >`;
+}
+
+export function functionMenu(
+  { candidates, chosen }: Solution,
+  choose: (key: string) => void,
+): unknown {
+  if (candidates.length < 2) return nothing;
+  return html`<label class="option"
+    >Function to check
+    <select @change=${(event: Event) => choose(valueOf(event))}>
+      ${candidates.map(({ key, definition }) => html`<option value=${key} .selected=${live(key === chosen?.key)}>${definition.name}, line ${definition.line}</option>`)}
+    </select></label
+  >`;
+}

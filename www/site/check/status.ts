@@ -1,0 +1,59 @@
+/** What the checker is doing or has found. A verdict always comes first. */
+import { type TemplateResult, html, nothing } from "lit";
+import {
+  CODE_LANGUAGES,
+  type Solution,
+  type Submission,
+  type Verdict,
+} from "../../runner/index.js";
+import { report } from "./report.js";
+
+/** What was submitted, and what was made of it. */
+export interface Reading {
+  submission: Submission;
+  solution: Solution;
+}
+
+export type Status =
+  | { state: "idle" | "stopped" }
+  | { state: "running"; activity: string; progress?: number }
+  | { state: "failed"; message: string }
+  | ({ state: "read"; verdict?: Verdict } & Reading);
+
+function assumptions({ submission, solution }: Reading, wasChecked: boolean): TemplateResult {
+  const { problem, language, candidates, chosen } = solution;
+  const notes = [
+    language !== submission.language &&
+      `This is ${CODE_LANGUAGES[language].name}, so the language was switched.`,
+    problem.number !== submission.problem.number &&
+      `This solves problem ${problem.number}, so the problem was switched.`,
+    chosen &&
+      candidates.length > 1 &&
+      html`Of ${candidates.length} functions that could be meant,
+        <code>${chosen.definition.name}</code> on line ${chosen.definition.line} was
+        ${wasChecked ? "checked" : "run"}.`,
+  ];
+  return html`${notes.map((note) => (note ? html`<p class="note">${note}</p>` : nothing))}`;
+}
+
+export function statusTemplate(status: Status, code: string): TemplateResult {
+  const idle = html`<p class="lede">
+    Your code runs only when you ask, in this browser, and is sent nowhere.
+  </p>`;
+  switch (status.state) {
+    case "idle":
+      return idle;
+    case "stopped":
+      return html`<p>Stopped.</p>`;
+    case "failed":
+      return html`<p class="error">${status.message}</p>`;
+    case "running":
+      return html`<p>${status.activity}…</p>
+        <progress aria-label=${status.activity} value=${status.progress ?? nothing}></progress>`;
+    case "read": {
+      const { verdict, solution, submission } = status;
+      const found = verdict ? report(verdict, solution, code !== submission.code) : idle;
+      return html`${found}${assumptions(status, !!verdict)}`;
+    }
+  }
+}

@@ -1,0 +1,121 @@
+/** The learner's code in a player, with the right solver on the same array one click away. */
+import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import { type ObservedRun, observedSource } from "../../observed/index.js";
+import { Player } from "../../player/index.js";
+import type { Solution } from "../../runner/index.js";
+import { solvers } from "../../solvers/index.js";
+import { State } from "../reactive.js";
+import { Presenter } from "../watch/presenter.js";
+
+const PANELS = "array sentence controls code";
+
+/** Calls that must come before one array, for it to fail. */
+export interface Prelude {
+  nums: number[];
+  earlier: number[][];
+}
+
+export class Stepper {
+  readonly solution: Solution;
+  readonly own: Player<ObservedRun>;
+  readonly #right = new Player(solvers);
+  readonly #showsOwn: State<boolean>;
+  readonly #presenters: Map<Player, Presenter>;
+  readonly #prelude: Prelude | undefined;
+  #giving = 0;
+
+  /** `edited` hears of cells that were changed in either picture. */
+  constructor(
+    host: ReactiveControllerHost,
+    solution: Solution,
+    prelude: Prelude | undefined,
+    edited: (nums: Uint32Array) => void,
+  ) {
+    [this.solution, this.#prelude] = [solution, prelude];
+    this.own = new Player(observedSource(solution, (nums) => this.#earlierFor(nums)));
+    this.#showsOwn = new State(host, true);
+    const players: Player[] = [this.own, this.#right];
+    this.#presenters = new Map(
+      players.map((player) => [player, new Presenter(host, player, PANELS)]),
+    );
+    for (const player of players) {
+      const code = solution.language === "python" ? "python" : "javascript";
+      Object.assign(player.element, {
+        panels: PANELS,
+        editable: true,
+        code,
+        algorithm: solution.problem.reference,
+      });
+      player.watch(() => host.requestUpdate());
+      player.element.addEventListener("jump-edit", () => {
+        const nums = player.run?.nums;
+        if (!nums) return;
+        if (player === this.own) this.#giveRight(nums);
+        else void this.#giveOwn(nums);
+        edited(nums);
+      });
+    }
+  }
+
+  get shown(): Player {
+    return this.#showsOwn.value ? this.own : this.#right;
+  }
+
+  /** Without a step, it opens where the run goes wrong. */
+  give(nums: Uint32Array, step?: number): Promise<void> {
+    this.#giveRight(nums);
+    return this.#giveOwn(nums, step);
+  }
+
+  markStale(isStale: boolean): void {
+    for (const player of this.#presenters.keys()) player.markStale(isStale);
+  }
+
+  #giveRight(nums: Uint32Array): void {
+    Object.assign(this.#right.element, { nums, step: 0 });
+  }
+
+  async #giveOwn(nums: Uint32Array, step?: number): Promise<void> {
+    const [{ element }, giving] = [this.own, ++this.#giving];
+    Object.assign(element, { nums, step: step ?? 0 });
+    await element.ready;
+    if (giving === this.#giving) element.step = step ?? this.own.run?.tellingStep ?? 0;
+  }
+
+  #earlierFor(nums: ArrayLike<number>): number[][] | undefined {
+    const prelude = this.#prelude;
+    const isSame =
+      prelude?.nums.length === nums.length &&
+      prelude.nums.every((value, cell) => value === nums[cell]);
+    return isSame ? prelude.earlier : undefined;
+  }
+
+  #show(showsOwn: boolean): void {
+    this.shown.element.pause();
+    this.#showsOwn.value = showsOwn;
+  }
+
+  /** `isOld` says that the code has been edited since. */
+  template(isOld: boolean): TemplateResult {
+    const showsOwn = this.#showsOwn.value;
+    const presenter = this.#presenters.get(this.shown);
+    const isAfterEarlier = showsOwn && this.#earlierFor(this.own.run?.nums ?? []);
+    const screen = (player: Player): TemplateResult =>
+      html`<div class="screen ${player.isStale ? "stale" : ""}" ?hidden=${player !== this.shown}>
+        ${player.element}${player.isStale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
+      </div>`;
+    return html`<div class="title">
+        <div class="segments" role="group" aria-label="Whose run">
+          <button aria-pressed=${showsOwn} @click=${() => this.#show(true)}>Your code</button>
+          <button aria-pressed=${!showsOwn} @click=${() => this.#show(false)}>
+            The right solver
+          </button>
+        </div>
+        <p class="heading">
+          ${showsOwn && isOld ? "An old run: the code has been edited since." : isAfterEarlier ? "It starts with what the earlier call left behind." : showsOwn ? "The grey bands are the truth, not your code's work." : nothing}
+        </p>
+        <button @click=${() => presenter?.start()}>Present</button>
+      </div>
+      ${presenter?.template()}${screen(this.own)}${screen(this.#right)}`;
+  }
+}
