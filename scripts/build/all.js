@@ -32,7 +32,14 @@ export async function buildAll() {
   await buildWasm("site");
   await buildListings("site");
   const { bundleSite } = await import("./site.js");
-  const inputs = [...SHARED_INPUTS, "www/generated", "www/observed", "www/runner", "www/site", "www/index.html"];
+  const inputs = [
+    ...SHARED_INPUTS,
+    "www/generated",
+    "www/observed",
+    "www/runner",
+    "www/site",
+    "www/index.html",
+  ];
   const outputs = ["dist/index.html", "dist/jump-game.html", "dist/jump-game.js"];
   await unlessCurrent({ name: "site", inputs, outputs }, () => {
     say("Bundling the site and the offline file");

@@ -64,18 +64,23 @@ pub fn random_limits(size: u32, cap: u32) -> [u32; 4] {
     [size.ilog2(), size / 2, cap, 3]
 }
 
-pub fn late_zero(size: u32) -> Vec<u32> {
-    (0..size).map(|cell| u32::from(cell + 2 != size)).collect()
+/// The traps that are not patterns, with their names.
+pub fn traps(size: u32, highest: u32) -> [(&'static str, Vec<u32>); 3] {
+    let shape = |value: &dyn Fn(u32) -> u32| (1..=size).rev().map(value).collect();
+    [
+        ("All long jumps", shape(&|_| highest)),
+        ("A late zero", shape(&|left| u32::from(left != 2))),
+        ("Short jumps to a dead end", shape(&|left| if left > 3 { 2 } else { 0 })),
+    ]
 }
 
 /// Known traps first, and then random arrays, all within LeetCode's limit on values.
 fn of_size(problem: &Problem, size: u32, dice: &mut Dice) -> Vec<Vec<u32>> {
     let cap = problem.highest_value;
-    let traps = ["ones", "leap", "descending", "blocked", "random"];
+    let patterns = ["ones", "leap", "descending", "blocked", "random"];
     let mut arrays: Vec<Vec<u32>> =
-        traps.iter().filter_map(|trap| generate(trap, size as usize, size).ok()).collect();
-    arrays.push(vec![cap; size as usize]);
-    arrays.push(late_zero(size));
+        patterns.iter().filter_map(|id| generate(id, size as usize, size).ok()).collect();
+    arrays.extend(traps(size, cap).map(|(_, nums)| nums));
 
     let count = if size <= 100 { 24 } else { 3 };
     let highest = random_limits(size, cap);

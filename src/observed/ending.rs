@@ -7,11 +7,10 @@ use crate::solution::Answer;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Ending {
-    /// `number` is 1 for true and 0 for false. `is_right` is absent where no judge would ask.
+    /// `is_right` is absent where no judge would ask.
     #[serde(rename_all = "camelCase")]
     Returned {
         shown: String,
-        number: Option<f64>,
         is_right: Option<bool>,
     },
     Crashed {
@@ -23,8 +22,11 @@ pub enum Ending {
 }
 
 impl Ending {
-    pub fn number(&self) -> Option<f64> {
-        if let Self::Returned { number, .. } = self { *number } else { None }
+    /// What was returned, where true is 1 and false is 0.
+    pub fn number(&self, booleans: &[String; 2]) -> Option<f64> {
+        let Self::Returned { shown, .. } = self else { return None };
+        let flag = booleans.iter().position(|word| word == shown);
+        flag.map(|flag| flag as f64).or_else(|| shown.parse().ok())
     }
 
     pub fn is_failure(&self) -> bool {

@@ -13,3 +13,5 @@ mod roles;
 mod rows;
 mod study;
 mod tell;
+#[cfg(test)]
+mod tests;

@@ -54,6 +54,10 @@ impl Study {
         self.nums.len() - 1
     }
 
+    pub fn returned(&self) -> Option<f64> {
+        self.ending.number(&self.log.program.booleans)
+    }
+
     pub fn counts_jumps(&self) -> bool {
         matches!(self.answer, Answer::Jumps(_))
     }

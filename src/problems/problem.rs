@@ -24,8 +24,8 @@ pub struct Problem {
     pub mistakes: &'static [&'static Mistake],
     /// What other judges call the function, in lower case and without underscores.
     pub other_entries: &'static [&'static str],
-    /// Whether those judges also ask about the arrays that LeetCode rules out, and want -1.
-    pub others_ask_all: bool,
+    /// The names whose judges also ask about the arrays that LeetCode rules out, and want -1.
+    pub entries_asking_all: &'static [&'static str],
     /// A few arrays that break every wrong solution in the tests, for code that can't be run here.
     pub telling_arrays: &'static [&'static [u32]],
     /// LeetCode's limit on a value.

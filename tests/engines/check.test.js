@@ -5,9 +5,14 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inRoot } from "../../scripts/support/shell.js";
 import { inEveryEngine } from "./drivers.js";
+import { PASTED } from "./pasted.js";
 import { SOLUTIONS } from "./solutions.js";
 
-inEveryEngine("Check my code", ({ open, click, evaluate, waitFor }) => {
+/** The judge is the same in every engine. Stacks, errors' lines, clocks and hangs are not. */
+const DEPENDS_ON_ENGINE =
+  /^(the BFS|the DP|an index error|a type error|a crash after|an error inside|a syntax error|endless|memoised|linear recursion$|a check after|quadratic only.*|a plain function|a class that)/;
+
+inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
   async function verdictOf(problem, language, code) {
     // Through the address and without a reload, so that Python stays loaded.
     await evaluate((hash) => {
@@ -30,12 +35,16 @@ inEveryEngine("Check my code", ({ open, click, evaluate, waitFor }) => {
     return text.replace(/\s+/g, " ").trim();
   }
 
+  const shownFrame = () => waitFor(() => document.querySelector("jump-game")?.frame);
+
   const openSite = async (address) => {
     await open(address);
     await waitFor(() => !!document.querySelector("main"));
   };
 
-  for (const [language, solutions] of Object.entries(SOLUTIONS)) {
+  for (const [language, pasted] of Object.entries(PASTED)) {
+    const all = [...pasted, ...(SOLUTIONS[language] ?? [])];
+    const solutions = all.filter(([name]) => engine === "Chromium" || DEPENDS_ON_ENGINE.test(name));
     test(language, async (t) => {
       await openSite("dist/index.html");
       for (const [name, problem, code, expected] of solutions) {
@@ -57,28 +66,52 @@ inEveryEngine("Check my code", ({ open, click, evaluate, waitFor }) => {
     const url = `http://127.0.0.1:${server.address().port}`;
 
     await openSite("dist/index.html");
-    const code = `const attempt = (action) => { try { Promise.resolve(action()).catch(() => {}); return "tried" } catch { return "refused" } };
+    const attempts = `const attempt = (action) => { try { Promise.resolve(action()).catch(() => {}); return "tried" } catch { return "refused" } };
 attempt(() => fetch("${url}/fetch", { mode: "no-cors" }));
 attempt(() => import("${url}/import"));
 attempt(() => new WebSocket("${url.replace("http", "ws")}/socket"));
 attempt(() => new EventSource("${url}/events"));
 const request = attempt(() => { const xhr = new XMLHttpRequest(); xhr.open("GET", "${url}/xhr", false); xhr.send() });
-const seen = [typeof document, typeof localStorage, origin, request, attempt(() => indexedDB.open("x"))];
-const canJump = () => seen.join();`;
-    assert.match(
-      await verdictOf(55, "javascript", code),
-      /"undefined,undefined,null,refused,refused"/,
-    );
+const seen = [typeof document, typeof localStorage, origin, request, attempt(() => indexedDB.open("x"))].join();`;
+    const sealed = /undefined,undefined,null,refused,refused/;
+    const solutions = {
+      javascript: `function canJump(nums) {\n${attempts}\nreturn seen }`,
+      python: `import js\ndef canJump(nums):\n    seen = js.eval(${JSON.stringify(`{${attempts}seen}`)})\n    return seen`,
+    };
+    for (const [language, code] of Object.entries(solutions)) {
+      assert.match(await verdictOf(55, language, code), sealed);
+      // This is the traced run's own variable, and not the answer of the plain one.
+      const { slots } = await shownFrame();
+      assert.match(slots.find(({ name }) => name === "seen").items[0], sealed);
+    }
     // The page itself can reach the server, so the silence is the sandbox's doing.
     await evaluate((url) => fetch(`${url}/page`).then(() => true), url);
     assert.deepEqual(hits, ["/page"]);
   });
 
-  test("JavaScript is checked in the offline file", async () => {
+  test("a wrong solution opens where it parts from the truth, and a stuck one where it repeats", async () => {
+    await openSite("dist/index.html");
+    const slip =
+      "function jump(nums) {\n  let far = 0, end = 0, count = 0;\n  for (let i = 0; i + 1 < nums.length; i++) {\n    far = i + nums[i];\n    if (i == end) count++, (end = far);\n  }\n  return count;\n}";
+    await verdictOf(45, "typescript", slip);
+    const { line, vars, say } = await shownFrame();
+    assert.deepEqual([line, vars], [4, { far: 2, end: 2, count: 1, i: 2 }]);
+    assert.match(say, /^far goes from 3 to 2, but .* 3\./);
+
+    await verdictOf(
+      55,
+      "javascript",
+      "function canJump(nums) {\n  for (let i = 0; i < nums.length; ) i += nums[i];\n}",
+    );
+    assert.match((await shownFrame()).say, /back where it was at step 1: i is 0/);
+  });
+
+  test("JavaScript is checked and stepped in the offline file", async () => {
     await openSite(pathToFileURL(inRoot("dist/jump-game.html")).href);
     assert.match(
       await verdictOf(55, "javascript", "const canJump = () => true"),
       /^Wrong.*\[0,0\]/,
     );
+    assert.equal((await shownFrame()).say, "It returns true, but the right answer is false.");
   });
 });

@@ -152,6 +152,7 @@ export function inEveryEngine(title, define) {
       });
       const evaluate = (action, ...args) => driver.run(`(${action})(...${JSON.stringify(args)})`);
       define({
+        engine: name,
         evaluate,
         press: (key) => driver.press(key),
         waitFor: (condition, ...args) =>

@@ -26,7 +26,7 @@ function fromListings(language) {
       "a solution to the other problem",
       55,
       code("bfs"),
-      /defines jump, which is for the other problem/,
+      /^Passed.*solves problem 45, so the problem was switched/,
     ],
     ...mistakes.map(({ id, name, problem }) => [
       `the mistake “${name}”`,
@@ -69,8 +69,8 @@ const python = [
   [
     "a library that is not there",
     55,
-    "import sortedcontainers\ndef canJump(nums):\n    return True",
-    /^Crashed.*line 1: .*sortedcontainers is not available here/,
+    "import sortedcontainers\ndef canJump(nums):\n    return sortedcontainers",
+    /^Can't check.*line 1: sortedcontainers is not available here/,
   ],
   ["no return value", 55, "def canJump(nums):\n    pass", /^Wrong.*\[0\].*None/],
   [
@@ -83,7 +83,7 @@ const python = [
     "a syntax error",
     55,
     "x = 1\ndef canJump(nums)\n    return True",
-    /^Crashed.*line 2: SyntaxError/,
+    /^Doesn't compile.*line 2: SyntaxError/,
   ],
   [
     "endless recursion",
@@ -114,7 +114,8 @@ const python = [
                 return 0
             return 1 + min((fewest(j) for j in range(i + 1, min(i + nums[i] + 1, len(nums)))), default=inf)
         return fewest(0)`,
-    /^Too deep.*ran out at [\d,]+ cells/,
+    // It is quadratic as well as deep, and which shows first depends on the browser's stack.
+    /^Too (deep|slow)/,
   ],
   [
     "endless printing",
@@ -183,8 +184,8 @@ function canJump(nums) {
   [
     "a library that is not there",
     55,
-    'const fs = require("fs");\nconst canJump = () => true;',
-    /^Crashed.*fs is not available here. These are: lodash/,
+    'const fs = require("fs");\nconst canJump = (nums) => fs;',
+    /^Can't check.*fs is not available here. These are: lodash/,
   ],
   ["a function of any name", 55, "export const solve = (nums) => 'yes';", /^Wrong.*\[0\].*"yes"/],
   [
@@ -197,13 +198,13 @@ function canJump(nums) {
     "a syntax error",
     55,
     "function canJump(nums) {\n  return (;\n}",
-    /^Crashed.*line 2: SyntaxError/,
+    /^Doesn't compile.*line 2: SyntaxError/,
   ],
   [
     "Python, by mistake",
     55,
     "def canJump(nums):\n    return True",
-    /at “canJump”. If this is Python/,
+    /^Wrong.*is True.*This is Python, so the language was switched/,
   ],
   [
     "a fault that needs many cells, shrunk",

@@ -208,7 +208,7 @@ const SLIPS = [
   ["sweep", "max(far, at + nums[at])", "at + nums[at]"],
   ["sweep", "max(far, at + nums[at])", "max(far, nums[at])"],
   ["sweep", "max(far, at + nums[at])", "far + nums[at]"],
-  ["sweep", "edge = far", "edge = at + nums[at]"],
+  ["sweep", "  edge = far", "  edge = at + nums[at]"],
   ["sweep", "len(nums) - 1", "len(nums)"],
   ["sweep", "at == edge", "far > edge"],
   ["sweepJs", "landing > best", "nums[i] > best"],

@@ -1,6 +1,8 @@
 /** Bundled for a browser by `runner-page.js`: the judge and the recorder, without the page. */
-import { problems } from "#generated/glue.js";
+import { caseOf, problems } from "#generated/glue.js";
 import { judge, observe, prepare } from "../../www/runner/index.js";
+import { CALL_PATIENCE, Session } from "../../www/runner/session.js";
+import { isAnswer } from "../../www/runner/verdict.js";
 import { start } from "../../www/solvers/index.js";
 
 const use = [() => {}, new AbortController().signal];
@@ -12,11 +14,25 @@ export async function read({ problem, ...rest }) {
 
 export const verdictOf = (solution) => judge(solution, ...use);
 
-export const record = (solution, nums) => observe({ solution, nums }, ...use);
+/** Whether it is right on one array after another, as they come from a judge's test box. */
+export function passes({ problem, language, excerpt }, arrays) {
+  const cases = arrays.map((nums) => caseOf(problem.number, Uint32Array.from(nums)));
+  return Session.use(language, ...use, async (session) => {
+    await session.load(excerpt);
+    const { outcomes } = await session.ask({ type: "run", arrays }, () => CALL_PATIENCE);
+    return cases.every(({ expected }, index) => isAnswer(outcomes[index]?.value, expected));
+  });
+}
+
+export async function surveys(solution, arrays) {
+  const all = [];
+  for (const nums of arrays) all.push(await story(solution, nums, 0));
+  return all;
+}
 
 /** Its survey and its frames, or only its last where there are more than `most`. */
 export async function story(solution, nums, most = 3000) {
-  const observed = await record(solution, nums);
+  const observed = await observe({ solution, nums }, ...use);
   const survey = observed.survey();
   const steps = survey.length > most ? [survey.length - 1] : Array(survey.length).keys();
   const frames = Array.from(steps, (step) => observed.frame(step, 32));

@@ -91,7 +91,6 @@ export function inspector(
     </style>
     ${listing(lines, survey, frame, seeks)}
     <div class="card state">
-      <p class="heading">Choose a line for its next run, or a variable for its next change.</p>
       <div class="variables" role="group" aria-label="Variables">
         ${variables(false)}${variables(true)}
       </div>
@@ -107,5 +106,6 @@ export function inspector(
               Where it parts from the truth: step ${grouped(departure)}
             </button>`
       }
+      <p class="heading">Choose a line for its next run, or a variable for its next change.</p>
     </div>`;
 }

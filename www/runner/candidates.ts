@@ -11,13 +11,14 @@ export interface Candidate {
 }
 
 const LENGTH = /^(n|m|l|sz|(\w*_?)(len|length|size))$/i;
+const ARRAY = /^(a|\w*(nums|numbers|arr|array|list))$/i;
 const NOT_A_SOLUTION = /^(main|constructor|__\w+__|(run_?)?tests?([A-Z_\d]\w*)?|assert\w*)$/;
 
 const plainName = (name: string): string => name.toLowerCase().replaceAll("_", "");
 
-/** Whether it has one of the names that judges other than LeetCode use, or a variant of one. */
-export function hasOtherJudgesName({ name }: Definition, { otherEntries }: Problem): boolean {
-  return otherEntries.some((entry) => plainName(name).includes(entry));
+/** Whether its name is one of these, or a longer form of one. */
+export function isNamedLike({ name }: Definition, entries: string[]): boolean {
+  return entries.some((entry) => plainName(name).includes(entry));
 }
 
 /** How surely a name says that a function is for this problem, from 0 for not at all. */
@@ -27,7 +28,9 @@ export function affinity(definition: Definition, problem: Problem): number {
   if (problem.otherEntries.includes(name)) return 3;
   // Part of a name may be a whole word such as "jump", which is in both problems' names.
   const isTelling = entry !== problem.entry && name.includes(entry);
-  return isTelling || hasOtherJudgesName(definition, problem) ? 2 : Number(name.startsWith(entry));
+  return isTelling || isNamedLike(definition, problem.otherEntries)
+    ? 2
+    : Number(name.startsWith(entry));
 }
 
 function argumentsOf({ parameters, mayOmitArguments }: Definition): Argument[] | undefined {
@@ -41,7 +44,9 @@ function argumentsOf({ parameters, mayOmitArguments }: Definition): Argument[] |
 /** Those that could be meant. A helper of another is left out, unless it has a judge's name. */
 export function candidatesIn(definitions: Definition[], problems: Problem[]): Candidate[] {
   const possible = definitions.filter(
-    ({ name, parameters }) => parameters.length > 0 && !NOT_A_SOLUTION.test(name),
+    ({ name, parameters, mayOmitArguments }) =>
+      (parameters.length > 0 || (mayOmitArguments && /jump/i.test(name))) &&
+      !NOT_A_SOLUTION.test(name),
   );
   const all = possible.map((definition) => {
     const namesakes = possible.filter(({ name }) => name === definition.name);
@@ -80,6 +85,10 @@ export function likeliest(
   const score = ({ definition }: Candidate): number =>
     affinity(definition, problem) ||
     -Math.max(...others.map((other) => affinity(definition, other)));
-  const [best] = candidates.toSorted((a, b) => score(b) - score(a));
+  const takesArray = ({ definition }: Candidate): number =>
+    Number(definition.parameters.some((name) => ARRAY.test(name)));
+  const [best] = candidates.toSorted(
+    (a, b) => score(b) - score(a) || takesArray(b) - takesArray(a),
+  );
   return candidates.findLast(({ definition }) => definition.name === best?.definition.name);
 }

@@ -57,8 +57,9 @@ class Trial {
 
       if (this.#longestCall > SUSPECT_MILLISECONDS) {
         const speed = await this.#judgeSpeed(size);
-        if (speed.kind !== "passed" || speed.growth.large.milliseconds > LONGEST_CALL_MILLISECONDS)
-          return speed;
+        if (speed.kind !== "passed") return speed;
+        if (speed.growth.large.milliseconds > LONGEST_CALL_MILLISECONDS)
+          return { kind: "slow", growth: speed.growth, isSteep: false };
       }
     }
     return this.#judgeSpeed(largest);

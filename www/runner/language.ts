@@ -8,6 +8,8 @@ export type ReportActivity = (activity: string, progress?: number) => void;
 /** The part that the page always has. The rest is loaded when it is needed. */
 export interface Language {
   name: string;
+  /** The language of our own listings that is nearest to it. */
+  listing: string;
   booleans: [no: string, yes: string];
   starter(problem: Problem): string;
   grammar(): Promise<LanguageSupport>;

@@ -86,8 +86,7 @@ async function endingOf(
   const isRight = isAsked
     ? isAnswer(plain.value, caseOf(problem.number, nums).expected)
     : undefined;
-  const number = plain.value === null ? undefined : Number(plain.value);
-  return { returned: { shown: plain.shown ?? "", number, isRight } };
+  return { returned: { shown: plain.shown ?? "", isRight } };
 }
 
 async function record(session: Session, subject: Subject, steps: number): Promise<Observed> {

@@ -1,6 +1,6 @@
 /** Works out what pasted code is: its language, its problem, and the function that is meant. */
 import { type Problem, caseOf, problems } from "#generated/glue.js";
-import { affinity, candidatesIn, hasOtherJudgesName, likeliest } from "./candidates.js";
+import { affinity, candidatesIn, isNamedLike, likeliest } from "./candidates.js";
 import type { ReportActivity } from "./language.js";
 import { CODE_LANGUAGES, CODE_LANGUAGE_IDS, type CodeLanguage } from "./languages.js";
 import { neededStatements } from "./needed.js";
@@ -82,7 +82,8 @@ async function read(session: Session, submission: Submission): Promise<Solution>
   };
   const problem = await problemOf(session, excerpt, definition, submission.problem);
   const asksAll =
-    problem.othersAskAll && (submission.asksAll ?? hasOtherJudgesName(definition, problem));
+    problem.entriesAskingAll.length > 0 &&
+    (submission.asksAll ?? isNamedLike(definition, problem.entriesAskingAll));
   return { problem, language, code, asksAll, candidates, chosen, excerpt };
 }
 

@@ -97,7 +97,7 @@ export async function judgeSpeed(
       shape: large.shape,
       shapes: shapes.length,
     };
-    return many > few * WORST_RATIO ? { kind: "slow", growth } : growth;
+    return many > few * WORST_RATIO ? { kind: "slow", growth, isSteep: true } : growth;
   } catch (error) {
     if (error instanceof Interrupted) return error.verdict;
     throw error;

@@ -46,7 +46,8 @@ export type Verdict =
   | { kind: "unloadable"; fault: Fault; output?: string }
   | { kind: "endless"; case?: Case; leak?: Leak }
   | { kind: "deep"; cells: number }
-  | { kind: "slow"; growth: Growth }
+  /** Where it is not steep, a call took too long for any larger array to be tried. */
+  | { kind: "slow"; growth: Growth; isSteep: boolean }
   /** A call on a large array had to be stopped. */
   | { kind: "stopped"; at: Timing }
   | { kind: "passed"; arrays: number; growth: Growth; gaveNumbers: boolean };

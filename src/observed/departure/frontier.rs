@@ -2,7 +2,7 @@
 
 use super::finding::{Departure, Finding, follow};
 use crate::observed::log::Cause;
-use crate::observed::program::{Fact, Relation, SiteKind};
+use crate::observed::program::{Fact, Relation, SiteKind, Term};
 use crate::observed::study::Study;
 use crate::observed::tell::spelling::movement;
 use crate::problems::forward::rules::last_target;
@@ -116,13 +116,20 @@ pub fn reach(study: &Study, variable: usize) -> Option<Finding> {
     follow(usize::from(!is_primed), moments)
 }
 
+fn scanner_compared_with(study: &Study, variable: usize) -> Option<usize> {
+    let comparisons = study.log.program.related(Relation::Compare);
+    let sides = comparisons.map(|fact| [&fact.left, &fact.right].map(Term::variable));
+    let mut others = sides.filter(|sides| sides.contains(&Some(variable))).flatten().flatten();
+    others.find(|&other| study.roles[other].reads_input)
+}
+
 /// The last cell of one level after another. Such a variable is given a reach or a landing.
 pub fn level_end(study: &Study, variable: usize) -> Option<Finding> {
     let Study { log, truth, roles, .. } = study;
     let given = || log.program.assignments_to(variable).map(|fact| &fact.right);
     let is_reach = |other: usize| other != variable && reach_visits(study, other).is_some();
     let takes_reach = given().flat_map(|term| term.subjects()).any(is_reach);
-    let takes_landing = given().any(|term| roles.landing_in(&log.program, term).is_some());
+    let takes_landing = given().any(|term| roles.source_of(&log.program, term).is_some());
     let scans_every_cell = || {
         reach_visits(study, variable)
             .is_some_and(|all| all.len() > 1 && all[1].cell == all[0].cell + 1)
@@ -135,7 +142,14 @@ pub fn level_end(study: &Study, variable: usize) -> Option<Finding> {
     let changes = log.histories[variable].iter().filter(|change| change.step <= log.last_step());
     let mut ends: Vec<_> =
         changes.map(|change| (change.step, study.cell(variable, change.step))).collect();
-    ends.dedup_by_key(|&mut (_, end)| end);
+    let scanner = scanner_compared_with(study, variable);
+    let is_caught_up = |pair: &[(u32, Option<usize>)]| {
+        scanner.is_some_and(|scanner| study.cell(scanner, pair[1].0) == pair[0].1)
+    };
+    // If it is set only when the scan catches up, even an unchanged value stands for a new level.
+    if !ends.windows(2).all(is_caught_up) {
+        ends.dedup_by_key(|&mut (_, end)| end);
+    }
     if log.histories[variable].iter().skip(1).any(|change| change.cause != Cause::Assigned) {
         return None;
     }
@@ -159,7 +173,8 @@ pub fn level_end(study: &Study, variable: usize) -> Option<Finding> {
             ought: Some(("true end", end)),
         })
     });
-    follow(2 - opening, moments)
+    // One that waits for the scan to catch up is a level's end by its shape alone.
+    follow(if scanner.is_some() { 1 } else { 2 - opening }, moments)
 }
 
 /// The leftmost cell so far from which the end can be reached, in a scan from the right.

@@ -67,7 +67,7 @@ pub fn count(study: &Study) -> Option<Departure> {
     let Study { log, truth, .. } = study;
     let end = log.last_step();
     let &[variable] = &log.site(end).uses[..] else { return None };
-    let is_returned = log.number(log.value(variable, end)) == study.ending.number();
+    let is_returned = log.number(log.value(variable, end)) == study.returned();
     if !(study.counts_jumps() && is_returned && is_counter(&log.program, variable)) {
         return None;
     }

@@ -76,14 +76,14 @@ fn fact(study: &Study, direction: Direction, cell: usize) -> String {
 
 /// The row's cell for the whole array must be what the code returns, or it is about something else.
 pub fn answers(study: &Study, row: &Row) -> Option<Finding> {
-    let Study { log, ending, .. } = study;
+    let log = &study.log;
     let (end, last) = (log.last_step(), study.last_cell());
     let object =
         row.object_at(end).filter(|&id| id > 0 && log.heap.objects[id].kind != Container::Set)?;
     let at = |cell: usize| log.heap.get(object, Value::whole(cell as i32), end);
     let is_returned = |cell: usize| {
-        let is_no_way = ending.number() == Some(-1.0) && agrees(study, at(cell), None);
-        ending.number().is_some() && (number(study, at(cell)) == ending.number() || is_no_way)
+        let is_no_way = study.returned() == Some(-1.0) && agrees(study, at(cell), None);
+        study.returned().is_some() && (number(study, at(cell)) == study.returned() || is_no_way)
     };
     let is_base = |cell: usize| agrees(study, at(cell), Some(0));
     let settled = settled_cells(study, row, object);

@@ -2,6 +2,7 @@ import type { Language } from "../language.js";
 
 export const javascript: Language = {
   name: "JavaScript",
+  listing: "javascript",
   booleans: ["false", "true"],
   starter: ({ entry }) => `var ${entry} = function (nums) {\n    \n};\n`,
   grammar: async () => (await import("@codemirror/lang-javascript")).javascript(),

@@ -94,12 +94,17 @@ function describeStatement(statement: AnyNode): Statement {
   });
   const assigned = targets.flatMap((target) => (target.type === "Identifier" ? target.name : []));
   const members = targets.filter((target) => target.type === "MemberExpression");
+  // `helper = function …` takes the place of an earlier one. Other assignments add to a declaration.
+  const isDefinition = parts.some(
+    (part) => part.type === "AssignmentExpression" && isFunction(part.right),
+  );
+  const changed = [...members.map(firstName), ...(isDefinition ? [] : assigned)];
   const isPrototype = ({ object }: (typeof members)[number]): boolean =>
     lastName(object) === "prototype";
   const isDirective = "directive" in statement;
   return {
-    defines: [...declared, ...assigned],
-    changes: members.map(firstName).filter((name) => !["module", "exports"].includes(name)),
+    defines: isDefinition ? [...declared, ...assigned] : declared,
+    changes: changed.filter((name) => !["module", "exports"].includes(name)),
     needs: free.map(({ identifier }) => identifier.name),
     isAlwaysKept: isDirective || members.some(isPrototype),
   };

@@ -2,6 +2,7 @@ import type { Language } from "../language.js";
 
 export const python: Language = {
   name: "Python",
+  listing: "python",
   booleans: ["False", "True"],
   starter: ({ entry, returns }) =>
     `class Solution:\n    def ${entry}(self, nums: List[int]) -> ${returns}:\n        pass\n`,

@@ -4,6 +4,7 @@ const TYPES: Record<string, string> = { bool: "boolean", int: "number" };
 
 export const typescript: Language = {
   name: "TypeScript",
+  listing: "javascript",
   booleans: ["false", "true"],
   starter: ({ entry, returns }) =>
     `function ${entry}(nums: number[]): ${TYPES[returns]} {\n    \n}\n`,

@@ -249,7 +249,7 @@ export class CheckView extends View {
       this.choice = key;
       this.#reconsider();
     };
-    return html`${this.problem.othersAskAll ? minusOneSwitch(this.asksAll ?? !!solution?.asksAll, setAsksAll) : nothing}
+    return html`${this.problem.entriesAskingAll.length > 0 ? minusOneSwitch(this.asksAll ?? !!solution?.asksAll, setAsksAll) : nothing}
     ${solution ? functionMenu(solution, chooseFunction) : nothing}`;
   }
 
@@ -276,10 +276,10 @@ export class CheckView extends View {
               ${editor.lasts ? nothing : editor.isLinked ? "It is now too long for a link, so a reload will lose it." : "This browser's storage is blocked or full, so a reload will lose the draft."}
             </p>
           </div>
+          <div class="card result" role="status">${statusTemplate(status, editor.code)}</div>
           ${this.#options()}
         </div>
-        <div class="finding">
-          <div class="card result" role="status">${statusTemplate(status, editor.code)}</div>
+        <div>
           <div class="toolbar">
             ${this.#input}
             <button ?disabled=${!editor.isLoaded} @click=${() => this.#start("watch")}>

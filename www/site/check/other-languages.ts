@@ -1,11 +1,15 @@
 /** For languages that can't run here: a few arrays for LeetCode's test box. */
 import { type Problem, caseOf } from "#generated/glue.js";
 import { type TemplateResult, html } from "lit";
+import { compactly } from "../array/compact.js";
 import { copyButton } from "../copy-button.js";
+
+const LONGEST_SHOWN = 20;
 
 export function otherLanguages({ number, tellingArrays }: Problem): TemplateResult {
   const cases = tellingArrays.map((nums) => ({
     text: `[${nums.join()}]`,
+    shown: nums.length > LONGEST_SHOWN ? compactly(nums) : `[${nums.join()}]`,
     answer: String(caseOf(number, Uint32Array.from(nums)).expected),
   }));
   return html`<section class="card others">
@@ -23,9 +27,9 @@ export function otherLanguages({ number, tellingArrays }: Problem): TemplateResu
         <th scope="col">Answer</th>
       </tr>
       ${cases.map(
-        ({ text, answer }) =>
+        ({ shown, answer }) =>
           html`<tr>
-            <td><code>${text}</code></td>
+            <td><code>${shown}</code></td>
             <td><code>${answer}</code></td>
           </tr>`,
       )}

@@ -83,6 +83,8 @@ function wrong(verdict: Verdict & { kind: "wrong" }, { language }: Solution): Te
   const { nums, expected } = failing.case;
   const right =
     typeof expected === "boolean" ? CODE_LANGUAGES[language].booleans[+expected] : (expected ?? -1);
+  const { value, output = "" } = failing.outcome;
+  const printsIt = value === null && output.trim().split("\n").at(-1) === String(right);
   const known =
     mistake &&
     html`<p>
@@ -95,8 +97,9 @@ function wrong(verdict: Verdict & { kind: "wrong" }, { language }: Solution): Te
     <p>
       Your answer is <code>${failing.outcome.shown}</code>. The right answer is
       <code>${right}</code
-      >${expected === null ? ", which your judge wants for an end out of reach" : nothing}.
+      >${expected === null ? ", since the switch for judges that want it is on" : nothing}.
     </p>
+    ${printsIt ? html`<p>It prints the right answer, but a judge wants it returned.</p>` : nothing}
     ${known ?? nothing} ${printed(failing.outcome.output)}`;
 }
 
@@ -143,7 +146,10 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
     case "slow":
       return [
         "Too slow",
-        html`<p>It is right on small arrays, but its time grows much faster than the array does.</p>
+        html`<p>
+            It is right on small arrays, but
+            ${verdict.isSteep ? "its time grows much faster than the array does" : "takes too long for larger ones to be tried"}.
+          </p>
           ${growthOf(verdict.growth)} ${JUDGES_DIFFER}`,
       ];
     case "stopped":

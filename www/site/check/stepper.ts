@@ -2,7 +2,7 @@
 import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
 import { type ObservedRun, observedSource } from "../../observed/index.js";
 import { Player } from "../../player/index.js";
-import type { Solution } from "../../runner/index.js";
+import { CODE_LANGUAGES, type Solution } from "../../runner/index.js";
 import { solvers } from "../../solvers/index.js";
 import { State } from "../reactive.js";
 import { Presenter } from "../watch/presenter.js";
@@ -39,11 +39,10 @@ export class Stepper {
       players.map((player) => [player, new Presenter(host, player, PANELS)]),
     );
     for (const player of players) {
-      const code = solution.language === "python" ? "python" : "javascript";
       Object.assign(player.element, {
         panels: PANELS,
         editable: true,
-        code,
+        code: CODE_LANGUAGES[solution.language].listing,
         algorithm: solution.problem.reference,
       });
       player.watch(() => host.requestUpdate());
@@ -87,7 +86,7 @@ export class Stepper {
     const isSame =
       prelude?.nums.length === nums.length &&
       prelude.nums.every((value, cell) => value === nums[cell]);
-    return isSame ? prelude.earlier : undefined;
+    return isSame && prelude.earlier.length > 0 ? prelude.earlier : undefined;
   }
 
   #show(showsOwn: boolean): void {

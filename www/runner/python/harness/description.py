@@ -23,7 +23,9 @@ def stored_names(nodes: Iterable[ast.AST]) -> list[str]:
     parts = list(own_parts(nodes))
     declarations = [part for part in parts if isinstance(part, ast.Global | ast.Nonlocal)]
     outer = {name for declaration in declarations for name in declaration.names}
-    stores = [part for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)]
+    stores = [
+        part for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)
+    ]
     return [store.id for store in stores if store.id not in outer]
 
 
@@ -82,7 +84,11 @@ class Description:
 
     def note_use(self, node: ast.AST) -> None:
         variable = self.variable(node)
-        if variable is not None and self.site >= 0 and variable not in self.sites[self.site]["uses"]:
+        if (
+            variable is not None
+            and self.site >= 0
+            and variable not in self.sites[self.site]["uses"]
+        ):
             self.sites[self.site]["uses"].append(variable)
 
     def relate(self, relation: str, left: Term, right: Term, site: int | None = None) -> None:
@@ -138,21 +144,34 @@ class Description:
             case _, ast.Call(args=bounds) if called(items) in ("range", "xrange"):
                 ends = ["constant", *map(self.term, bounds[:2])]
                 self.relate("assign", self.term(target), {"either": ends})
-            case ast.Tuple([index, value]), ast.Call(args=[container, *start]) if called(items) == "enumerate":
+            case ast.Tuple([index, value]), ast.Call(args=[container, *start]) if (
+                called(items) == "enumerate"
+            ):
                 self.note_enumeration(index, value, container, start[0] if start else None)
             case ast.Name(), _:
                 self.relate("assign", self.term(target), self.element(items, "other"))
             case _:
                 self.note_assignment(target, None)
 
-    def note_enumeration(self, index: ast.expr, value: ast.expr, items: ast.expr, start: ast.expr | None) -> None:
+    def note_enumeration(
+        self, index: ast.expr, value: ast.expr, items: ast.expr, start: ast.expr | None
+    ) -> None:
         """Its count is an index only where it starts from the same place as its items."""
         first = None
-        if isinstance(items, ast.Subscript) and isinstance(items.slice, ast.Slice) and not items.slice.step:
-            items, first = items.value, items.slice.lower
+        if (
+            isinstance(items, ast.Subscript)
+            and isinstance(items.slice, ast.Slice)
+            and not items.slice.step
+        ):
+            first = items.slice.lower
+            items = items.value
         is_aligned = len({ast.unparse(end) if end else "0" for end in (first, start)}) == 1
         self.relate("assign", self.term(index), {"either": [self.term(start)]})
-        self.relate("assign", self.term(value), self.element(items, self.term(index) if is_aligned else "other"))
+        self.relate(
+            "assign",
+            self.term(value),
+            self.element(items, self.term(index) if is_aligned else "other"),
+        )
         if is_aligned:
             self.relate("index", self.term(items), self.term(index))
 
@@ -162,7 +181,9 @@ class Description:
             case ast.Subscript(container, ast.Slice(lower, upper)):
                 for bound in (lower, upper):
                     self.relate("index", self.term(container), {"either": [self.term(bound)]})
-            case ast.Subscript(container, key) | ast.Compare(key, [ast.In() | ast.NotIn()], [container]):
+            case ast.Subscript(container, key) | ast.Compare(
+                key, [ast.In() | ast.NotIn()], [container]
+            ):
                 self.relate("index", self.term(container), self.term(key))
             case ast.Compare(first, _, rest):
                 for left, right in zip([first, *rest], rest, strict=False):

@@ -63,7 +63,9 @@ class Events:
 
     def send_batch(self) -> None:
         self.flush()
-        self.is_cut |= self.steps_left < 0 or self.numbers_left < 0 or perf_counter() > self.deadline
+        self.is_cut |= (
+            self.steps_left < 0 or self.numbers_left < 0 or perf_counter() > self.deadline
+        )
         if self.is_cut:
             self.steps_until_batch = 0
             raise Cut

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from time import perf_counter
-from typing import Any
+from typing import Any, cast
 
 from . import judges, source, state
 from .events import PRINT, Cut, Events, Send
@@ -72,16 +72,19 @@ class Harness:
         if self.entry.owner:
             self.owner = self.names[self.entry.owner.name]
         else:
-            own = {name: value for name, value in self.names.items() if value is not self.given.get(name)}
+            own = {
+                name: value
+                for name, value in self.names.items()
+                if value is not self.given.get(name)
+            }
             self.owner = type("Solution", (), own)
         return {}
 
     def solver(self) -> Callable[..., object]:
         """As on LeetCode, each call has a new object."""
         name = self.entry.function.name
-        found: Callable[..., object]
         found = getattr(self.owner(), name) if self.entry.is_method else self.names[name]
-        return found
+        return cast(Callable[..., object], found)
 
     def given_arguments(self, nums: list[int]) -> list[object]:
         return [nums if kind == "nums" else len(nums) for kind in self.arguments]

@@ -21,7 +21,11 @@ REARRANGERS = re.compile(r"heap(push|pop|ify|replace|pushpop)(_max)?|insort(_lef
 
 def hook(name: str, *arguments: ast.expr | int | str) -> ast.Call:
     method = ast.Attribute(ast.Name(TRACER, ast.Load()), name, ast.Load())
-    return ast.Call(method, [part if isinstance(part, ast.expr) else ast.Constant(part) for part in arguments], [])
+    return ast.Call(
+        method,
+        [part if isinstance(part, ast.expr) else ast.Constant(part) for part in arguments],
+        [],
+    )
 
 
 def reading(name: str) -> ast.expr:
@@ -55,8 +59,14 @@ class Instrumenter(ast.NodeTransformer):
 
     def reports(self, name: str, targets: Iterable[ast.AST]) -> list[ast.expr]:
         """A hook for each variable that these targets set."""
-        stores = [part for part in own_parts(targets) if isinstance(getattr(part, "ctx", None), ast.Store)]
-        found = [variable for store in stores if (variable := self.description.variable(store)) is not None]
+        stores = [
+            part for part in own_parts(targets) if isinstance(getattr(part, "ctx", None), ast.Store)
+        ]
+        found = [
+            variable
+            for store in stores
+            if (variable := self.description.variable(store)) is not None
+        ]
         return [hook(name, at, reading(self.description.variables[at]["name"])) for at in found]
 
     def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
@@ -89,9 +99,14 @@ class Instrumenter(ast.NodeTransformer):
         function = None if is_generator else len(description.functions)
         with self.within(description.inner_scope(names + stored_names(body), function)):
             parameters = [description.scope.variables[name] for name in names]
-            opening: list[ast.expr] = [hook("declare", at, reading(name)) for at, name in zip(parameters, names, strict=True)]
+            opening: list[ast.expr] = [
+                hook("declare", at, reading(name))
+                for at, name in zip(parameters, names, strict=True)
+            ]
             if function is not None:
-                description.functions.append({"name": getattr(node, "name", ""), "parameters": parameters})
+                description.functions.append(
+                    {"name": getattr(node, "name", ""), "parameters": parameters}
+                )
                 site = description.open_site("call", node.lineno, "")
                 enter = ast.NamedExpr(ast.Name(CALL, ast.Store()), hook("enter", function))
                 opening = [enter, *opening, hook("step", site)]
@@ -109,7 +124,9 @@ class Instrumenter(ast.NodeTransformer):
         if node.args.args:
             with self.function(node, [node.body]) as opening:
                 result = hook("leave", self.site("return", node.body), self.visit(node.body))
-                node.body = ast.Subscript(ast.Tuple([*opening, result], ast.Load()), ast.Constant(-1), ast.Load())
+                node.body = ast.Subscript(
+                    ast.Tuple([*opening, result], ast.Load()), ast.Constant(-1), ast.Load()
+                )
         return node
 
     def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
@@ -143,7 +160,11 @@ class Instrumenter(ast.NodeTransformer):
                 description.note_assignment(target, value)
                 node.annotation, reports = ast.Constant(None), self.reports("set", [target])
             case ast.AugAssign(target, operator, value):
-                description.relate("assign", description.term(target), description.arithmetic(target, operator, value))
+                description.relate(
+                    "assign",
+                    description.term(target),
+                    description.arithmetic(target, operator, value),
+                )
                 reports = self.reports("update", [target])
         self.generic_visit(node)
         return [node, *map(ast.Expr, [*reports, hook("step", site)])]
@@ -201,7 +222,11 @@ class Instrumenter(ast.NodeTransformer):
     def comprehension(self, node: Comprehension) -> ast.AST:
         description = self.description
         names = stored_names(generator.target for generator in node.generators)
-        used = {part.id for part in ast.walk(node) if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Load)}
+        used = {
+            part.id
+            for part in ast.walk(node)
+            if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Load)
+        }
         if not used.intersection(names):
             return self.generic_visit(node)
         with self.within(description.inner_scope(names, description.scope.function)):
@@ -209,8 +234,14 @@ class Instrumenter(ast.NodeTransformer):
                 site = self.site("item", generator.iter)
                 description.note_loop(generator.target, generator.iter)
                 opening = [*self.reports("declare", [generator.target]), hook("step", site)]
-                generator.target, generator.iter = self.visit(generator.target), self.items(generator.iter)
-                tests = [hook("test", self.site("test", test), self.visit(test)) for test in generator.ifs]
+                generator.target, generator.iter = (
+                    self.visit(generator.target),
+                    self.items(generator.iter),
+                )
+                tests = [
+                    hook("test", self.site("test", test), self.visit(test))
+                    for test in generator.ifs
+                ]
                 # A tuple that isn't empty lets every item through.
                 generator.ifs = [ast.Tuple(opening, ast.Load()), *tests]
             for part in ("elt", "key", "value"):
@@ -252,12 +283,19 @@ def shared_names(entry: Definition, statements: list[ast.stmt]) -> list[str]:
     parts = list(ast.walk(ast.Module(statements, [])))
     declared = [name for part in parts if isinstance(part, ast.Global) for name in part.names]
     members = entry.owner.body if entry.owner else statements
-    stores = [part for member in members for part in ast.walk(member) if isinstance(getattr(part, "ctx", None), ast.Store)]
+    stores = [
+        part
+        for member in members
+        for part in ast.walk(member)
+        if isinstance(getattr(part, "ctx", None), ast.Store)
+    ]
     fields = [f"self.{name}" for name in stored_names(members) if entry.owner]
     return [*stored_names(statements), *declared, *fields, *filter(None, map(field_name, stores))]
 
 
-def instrument(code: str, entry: Definition, statements: list[ast.stmt], arguments: list[str]) -> tuple[dict[str, Any], dict[str, int]]:
+def instrument(
+    code: str, entry: Definition, statements: list[ast.stmt], arguments: list[str]
+) -> tuple[dict[str, Any], dict[str, int]]:
     """Changes the statements. Gives their description, and the variables that outlive a call."""
     instrumenter = Instrumenter(code, entry)
     description = instrumenter.description

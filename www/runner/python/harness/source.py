@@ -46,7 +46,8 @@ def parse(code: str) -> ast.Module:
 def compiled(statements: list[ast.stmt]) -> CodeType:
     """Annotations are never evaluated, so what they name needn't be there."""
     module = ast.fix_missing_locations(ast.Module(statements, []))
-    return compile(module, FILE, "exec", __future__.annotations.compiler_flag)
+    code: CodeType = compile(module, FILE, "exec", __future__.annotations.compiler_flag)
+    return code
 
 
 def definitions_in(tree: ast.Module) -> Iterator[Definition]:
@@ -83,7 +84,9 @@ def trimmed(definition: Definition) -> ast.stmt:
     wanted = {"__init__"}
     while True:
         wanted = wanted.union(*(names_of_use(member) for member in kept))
-        found = [member for member in others if member not in kept and member_names(member) & wanted]
+        found = [
+            member for member in others if member not in kept and member_names(member) & wanted
+        ]
         if not found:
             break
         # Of two helpers with one name, the nearer belongs to this attempt.
@@ -116,9 +119,15 @@ def changed_by(statement: ast.stmt) -> Iterator[str]:
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return
     for part in ast.walk(statement):
-        if isinstance(part, ast.Subscript | ast.Attribute) and isinstance(part.value, ast.Name):
-            if isinstance(part.ctx, ast.Store) or getattr(part, "attr", "") in GROWING_METHODS:
-                yield part.value.id
+        match part:
+            case ast.AugAssign(ast.Name(name)):
+                yield name
+            case ast.Subscript(ast.Name(name), ctx=ast.Store()):
+                yield name
+            case ast.Attribute(ast.Name(name), member, ast.Load()) if member in GROWING_METHODS:
+                yield name
+            case ast.Attribute(ast.Name(name), ctx=ast.Store()):
+                yield name
 
 
 def describe_statement(statement: ast.stmt) -> dict[str, Any]:
@@ -128,9 +137,10 @@ def describe_statement(statement: ast.stmt) -> dict[str, Any]:
     except SyntaxError:
         # The fault is reported if the solution turns out to be in this statement.
         code = compiled([])
+    is_update = isinstance(statement, ast.AugAssign)
     is_star = isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*"
     return {
-        "defines": sorted(operands(code, "STORE_NAME")),
+        "defines": [] if is_update else sorted(operands(code, "STORE_NAME")),
         "changes": [] if is_main else list(changed_by(statement)),
         "needs": sorted(globals_read(code)),
         "isAlwaysKept": is_star,

@@ -4,7 +4,21 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from .events import CALL, DECLARE, POP, PUSH, PUT, READ, RESUME, RETURN, SET, STEP, TRUE, UNSET, Events
+from .events import (
+    CALL,
+    DECLARE,
+    POP,
+    PUSH,
+    PUT,
+    READ,
+    RESUME,
+    RETURN,
+    SET,
+    STEP,
+    TRUE,
+    UNSET,
+    Events,
+)
 
 METHODS = set(
     "append appendleft pop popleft add discard remove get setdefault extend extendleft insert "
@@ -94,7 +108,9 @@ class Tracer:
 
     def key(self, container: Any, key: Any) -> int:
         is_from_end = type(key) is int and key < 0 and isinstance(container, list | deque)
-        return self.events.value(key + len(container) if is_from_end and -key <= len(container) else key)
+        return self.events.value(
+            key + len(container) if is_from_end and -key <= len(container) else key
+        )
 
     def report_read(self, container: Any, key: Any) -> None:
         number = self.events.objects.get(id(container))
@@ -167,7 +183,9 @@ class Tracer:
 
         return call
 
-    def report_method(self, container: Any, number: int, name: str, arguments: tuple[Any, ...], grown: int) -> None:
+    def report_method(
+        self, container: Any, number: int, name: str, arguments: tuple[Any, ...], grown: int
+    ) -> None:
         value, is_list = self.events.value, isinstance(container, list | deque)
         match name, arguments:
             case "append" | "appendleft", [item] if grown == 1:

@@ -1,0 +1,231 @@
+/** What is made of a learner's run. That is the same in every engine, so one is enough. */
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { openRunner } from "../support/runner-page.js";
+import { problems } from "../support/site-wasm.js";
+import { holds } from "./departures.js";
+import { PASTED } from "./pasted.js";
+import { SOLUTIONS } from "./solutions.js";
+import { RIGHT_SOLUTIONS, WRONG_SOLUTIONS } from "./wrong-solutions.js";
+
+const EXAMPLE = [2, 3, 1, 1, 4];
+const ARRAYS = [[0], EXAMPLE, [3, 2, 1, 0, 4], [2, 2, 0, 1, 0], [1, 4, 1, 3, 0, 1, 2, 0, 1]];
+
+const judged = [PASTED, SOLUTIONS]
+  .flatMap(Object.entries)
+  .flatMap(([language, rows]) =>
+    rows.map(([name, problem, code, verdict]) => ({ name, problem, language, code, verdict })),
+  );
+const plain = ({ problem, language, code }) => ({ problem, language, code });
+
+let runner;
+before(async () => (runner = await openRunner()));
+after(() => runner.close());
+
+const call = (action, solution, ...args) =>
+  runner.page.evaluate(
+    async ([action, submission, args]) =>
+      globalThis.runner[action](await globalThis.runner.read(submission), ...args),
+    [action, plain(solution), args],
+  );
+const story = (solution, nums = EXAMPLE) => call("story", solution, nums);
+const right = (name) => RIGHT_SOLUTIONS.find((solution) => solution.name === name);
+const python = (code, problem = 55) => ({ problem, language: "python", code });
+const javascript = (code, problem = 55) => ({ problem, language: "javascript", code });
+const sentences = ({ frames }) => frames.map(({ say }) => say).join("\n");
+const pointers = ({ frames }) =>
+  [...new Set(frames.flatMap(({ scene }) => scene.pointers.map(({ name }) => name)))].sort();
+
+describe("the picture", () => {
+  test("indices and frontiers are pointers, and counts, lengths and values are not", async () => {
+    const expected = {
+      sweep: ["at", "edge", "far"],
+      sweepJs: ["best", "end", "i", "landing"],
+      window: ["furthest", "k", "left", "right"],
+      table: ["i", "j"],
+      hop: ["at", "j", "next"],
+      greedy: ["i", "reach"],
+      goal: ["goal", "i"],
+      recursion: ["i"],
+      fuel: [],
+    };
+    for (const [name, names] of Object.entries(expected))
+      assert.deepEqual(pointers(await story(right(name))), names, name);
+  });
+
+  test("each step has its line, its numbers and a sentence, and a chapter is a pass", async () => {
+    const { frames } = await story(right("sweep"));
+    assert.deepEqual(
+      frames.slice(2, 7).map(({ line, say }) => [line, say]),
+      [
+        [4, "at is set to 0."],
+        [5, "far goes from 0 to 2. Here at is 0 and nums[0] is 2."],
+        [6, "at == edge is true. Here at is 0 and edge is 0."],
+        [7, "count goes from 0 to 1."],
+        [8, "edge goes from 0 to 2. Here far is 2."],
+      ],
+    );
+    assert.deepEqual(frames[6].vars, { count: 1, edge: 2, far: 2, at: 0 });
+    const chapters = [...new Set(frames.map(({ scene }) => scene.chapter))];
+    assert.deepEqual(chapters, ["start", ...[1, 2, 3, 4].map((n) => `pass ${n} of 4`), "end"]);
+    assert.equal(new Set(frames.map(({ slots }) => slots.map(({ name }) => name).join())).size, 1);
+  });
+
+  test("a parallel list is a row, with its reads and writes", async () => {
+    for (const [name, values] of [
+      ["table", "0,1,1,2,2"],
+      ["tableBack", "2,1,2,1,0"],
+      ["queue", "0,1,1,2,2"],
+    ]) {
+      const rows = (await story(right(name))).frames.map(({ scene }) => scene.rows[0]);
+      assert.equal(rows.at(-1).values.join(), values, name);
+      assert.ok(
+        rows.some(({ read, written }) => read !== null && written !== null),
+        name,
+      );
+    }
+  });
+
+  test("queues, stacks, sets and maps are shown as they change", async () => {
+    const solutions = [
+      python(`def canJump(nums):
+    queue, stack, seen, names = deque([1]), [1], {1}, {}
+    queue.append(2); stack.append(2); seen.add(2); names["a"] = 1
+    queue.popleft(); stack.pop(); seen.discard(1)
+    return True`),
+      javascript(`function canJump(nums) {
+  const queue = new Queue([1]), stack = [1], seen = new Set([1]), names = new Map();
+  queue.enqueue(2); stack.push(2); seen.add(2); names.set("a", 1);
+  queue.dequeue(); stack.pop(); seen.delete(1);
+  return true;
+}`),
+    ];
+    for (const solution of solutions) {
+      const run = await story(solution);
+      const contents = run.frames.at(-1).slots.map(({ items }) => items.join());
+      assert.match(contents.join("|"), /^2\|1\|2\|.a.: 1$/);
+      assert.match(sentences(run), /queue gains 2[^]*queue gives up 1[^]*stack gives up 2/);
+    }
+  });
+
+  test("a change to the input is a row under the array as it was given", async () => {
+    for (const solution of [
+      python("def canJump(nums):\n    nums[1] += 4\n    return True"),
+      javascript("function canJump(nums) {\n  nums[1] += 4;\n  return true;\n}"),
+    ]) {
+      const { say, scene } = (await story(solution)).frames[1];
+      assert.match(say, /^nums\[1\] goes from 3 to 7/);
+      assert.deepEqual([scene.values, scene.rows[0].values.join()], [EXAMPLE, "2,7,1,1,4"]);
+    }
+  });
+
+  test("recursion is a chain of jumps, with what each call returned", async () => {
+    const { frames } = await story(right("recursion"));
+    const deepest = frames.find(({ calls }) => calls.at(-1) === "fewest(4)");
+    const chain = deepest.scene.arcs.filter(({ kind }) => kind === "trail");
+    assert.deepEqual(chain.map(({ from, to }) => `${from}-${to}`).sort(), [
+      "0-1",
+      "1-2",
+      "2-3",
+      "3-4",
+    ]);
+    const { name, values } = frames.at(-1).scene.rows.at(-1);
+    assert.deepEqual([name, values.join()], ["fewest()", "2,1,2,1,0"]);
+  });
+
+  test("output appears at the step that prints it", async () => {
+    for (const solution of [
+      python("def canJump(nums):\n    print('a')\n    print('b')\n    return True"),
+      javascript(
+        "function canJump(nums) {\n  console.log('a');\n  console.log('b');\n  return true;\n}",
+      ),
+    ]) {
+      const outputs = (await story(solution)).frames.map(({ output }) => output.join("|"));
+      assert.deepEqual(outputs.slice(0, 4), ["|", "|a\n", "a\n|b\n", "a\nb\n|"]);
+    }
+  });
+});
+
+describe("the ending", () => {
+  test("a crash ends on its line, with the bad index drawn", async () => {
+    for (const solution of [
+      python("def canJump(nums):\n    at = len(nums) + 1\n    return nums[at] > 0"),
+      javascript(
+        "function canJump(nums) {\n  const at = nums.length + 1;\n  return nums[at].toFixed();\n}",
+      ),
+    ]) {
+      const { line, say, scene } = (await story(solution)).frames.at(-1);
+      assert.deepEqual([line, scene.stray], [3, 6]);
+      assert.match(say, /^It asks for nums\[6\], and nums has length 5\. It crashes/);
+    }
+  });
+
+  test("an endless loop ends at the state that repeats", async () => {
+    const code =
+      "def jump(nums):\n    at = hops = 0\n    while at < len(nums) - 1:\n        at += nums[at]\n        hops += 1";
+    const { frames } = await story(python(code, 45), [2, 2, 0, 0]);
+    assert.match(frames.at(-1).say, /back where it was at step \d: at is 2\..*changing hops/);
+  });
+
+  test("a run that is only long is cut at a million steps, and says so", async () => {
+    const code = "function canJump(nums) {\n  for (let i = 0; i < 2e6; i++);\n  return true;\n}";
+    const { frames, repeats } = await story(javascript(code));
+    assert.match(frames.at(-1).say, /^The run was cut here, after 1,000,000 steps/);
+    assert.equal(repeats, false);
+  });
+});
+
+test("tracing changes no answer", async (t) => {
+  const tellsTracing = "const canJump = (nums) => String(canJump).length";
+  await assert.rejects(story(javascript(tellsTracing)), /did something else when it was run again/);
+
+  const runnable = judged.filter(
+    ({ verdict }) => !/^\^(Can't|Doesn't compile)/.test(verdict.source),
+  );
+  const solutions = [...runnable, ...RIGHT_SOLUTIONS, ...WRONG_SOLUTIONS];
+  let compared = 0;
+  for (const solution of solutions) {
+    const surveys = await call("surveys", solution, ARRAYS).catch((error) =>
+      assert.fail(`${solution.name}: ${error}`),
+    );
+    compared += surveys.filter(({ isCut }) => !isCut).length;
+  }
+  assert.ok(compared > 0.9 * solutions.length * ARRAYS.length, `${compared} runs ended`);
+  t.diagnostic(`${solutions.length} solutions, ${compared} runs`);
+});
+
+test("where it parts from the truth is mostly the faulty line, and always a fact", async (t) => {
+  const [found, all] = [[], WRONG_SOLUTIONS.filter(({ follows }) => follows)];
+  let statements = 0;
+  for (const solution of WRONG_SOLUTIONS) {
+    const verdict = await call("verdictOf", solution);
+    const smallest = (verdict.failing?.case ?? verdict.case).nums;
+    for (const nums of [smallest, ...ARRAYS]) {
+      const { departure, departureLine, frames } = await story(solution, nums);
+      if (departure === null) continue;
+      assert.ok(
+        holds(frames, departure, nums),
+        `${solution.name}, on ${nums}: ${frames[departure].say}`,
+      );
+      statements++;
+      if (nums === smallest && departureLine === solution.line) found.push(solution);
+    }
+  }
+  assert.ok(found.length >= (2 / 3) * all.length, `${found.length} of ${all.length}`);
+  t.diagnostic(`${found.length} of ${all.length}; all ${statements} statements are true`);
+});
+
+test("the arrays for other languages break every wrong solution", async () => {
+  // A `minJumps` is for another judge, and may be wrong only where LeetCode never asks.
+  const wrong = judged.filter(
+    ({ verdict, code }) =>
+      /^\^\(?(Wrong|Crashed|Doesn't finish)/.test(verdict.source) && !code.includes("minJumps"),
+  );
+  const arrays = Object.fromEntries(
+    problems().map((problem) => [problem.number, problem.tellingArrays]),
+  );
+  for (const solution of [...wrong, ...WRONG_SOLUTIONS])
+    assert.equal(await call("passes", solution, arrays[solution.problem]), false, solution.name);
+  for (const solution of RIGHT_SOLUTIONS)
+    assert.equal(await call("passes", solution, arrays[solution.problem]), true, solution.name);
+});
