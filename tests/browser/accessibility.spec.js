@@ -22,8 +22,13 @@ const STATES = {
   Check: [
     "view=check&code=javascript",
     async (page) => {
+      await page
+        .getByRole("textbox", { name: "Your solution" })
+        .fill(
+          "function canJump(nums, i = 0, seen = new Set()) {\n  console.log(seen.add(i));\n  return i == nums.length - 1 || canJump(nums, i + 1, seen);\n}",
+        );
       await press(/^Check$/)(page);
-      await expect(page.getByRole("status")).toContainText("Wrong");
+      await expect(page.getByText("Calls under way")).toBeVisible();
     },
   ],
   "the bare player": ["view=embed&editable&code=cpp"],

@@ -75,8 +75,8 @@ const request = attempt(() => { const xhr = new XMLHttpRequest(); xhr.open("GET"
 const seen = [typeof document, typeof localStorage, origin, request, attempt(() => indexedDB.open("x"))].join();`;
     const sealed = /undefined,undefined,null,refused,refused/;
     const solutions = {
-      javascript: `function canJump(nums) {\n${attempts}\nreturn seen }`,
-      python: `import js\ndef canJump(nums):\n    seen = js.eval(${JSON.stringify(`{${attempts}seen}`)})\n    return seen`,
+      javascript: `function canJump(nums) {\nif (nums != 0) return;\n${attempts}\nreturn seen }`,
+      python: `import js\ndef canJump(nums):\n    if nums != [0]: return\n    seen = js.eval(${JSON.stringify(`{${attempts}seen}`)})\n    return seen`,
     };
     for (const [language, code] of Object.entries(solutions)) {
       assert.match(await verdictOf(55, language, code), sealed);

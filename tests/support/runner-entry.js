@@ -1,8 +1,8 @@
 /** Bundled for a browser by `runner-page.js`: the judge and the recorder, without the page. */
 import { caseOf, problems } from "#generated/glue.js";
 import { judge, observe, prepare } from "../../www/runner/index.js";
-import { CALL_PATIENCE, Session } from "../../www/runner/session.js";
-import { isAnswer } from "../../www/runner/verdict.js";
+import { Session } from "../../www/runner/session.js";
+import { SMALL_PATIENCE, isAnswer } from "../../www/runner/verdict.js";
 import { start } from "../../www/solvers/index.js";
 
 const use = [() => {}, new AbortController().signal];
@@ -16,11 +16,14 @@ export const verdictOf = (solution) => judge(solution, ...use);
 
 /** Whether it is right on one array after another, as they come from a judge's test box. */
 export function passes({ problem, language, excerpt }, arrays) {
-  const cases = arrays.map((nums) => caseOf(problem.number, Uint32Array.from(nums)));
   return Session.use(language, ...use, async (session) => {
     await session.load(excerpt);
-    const { outcomes } = await session.ask({ type: "run", arrays }, () => CALL_PATIENCE);
-    return cases.every(({ expected }, index) => isAnswer(outcomes[index]?.value, expected));
+    for (const nums of arrays) {
+      const outcome = await session.askOnce({ type: "run", arrays: [nums] }, SMALL_PATIENCE);
+      if (!isAnswer(outcome?.value, caseOf(problem.number, Uint32Array.from(nums)).expected))
+        return false;
+    }
+    return true;
   });
 }
 

@@ -109,7 +109,7 @@ pub fn reach(study: &Study, variable: usize) -> Option<Finding> {
         Some(Err(Departure {
             step,
             headline: format!("{name} parts from the furthest reach"),
-            sentence: format!("{moved}, but {fact}. Until now it was the furthest reach."),
+            sentence: format!("{moved}, but {fact}. Until now `{name}` was the furthest reach."),
             ought: Some(("true reach", best)),
         }))
     });
@@ -166,7 +166,7 @@ pub fn level_end(study: &Study, variable: usize) -> Option<Finding> {
             step,
             headline: format!("{name} parts from the level's end"),
             sentence: format!(
-                "{moved}, but the furthest index within {} is {end}. Until now it was the end of \
+                "{moved}, but the furthest index within {} is {end}. Until now `{name}` was the end of \
                  each level.",
                 jumps(level)
             ),
@@ -199,7 +199,7 @@ pub fn goal(study: &Study, variable: usize) -> Option<Finding> {
                 headline: format!("{name} parts from the cells that can finish"),
                 sentence: format!(
                     "{moved}, but from index {cell} on, the first cell that can reach the end is \
-                 {leftmost}. Until now it was that cell."
+                 {leftmost}. Until now `{name}` was that cell."
                 ),
                 ought: Some(("can finish", leftmost)),
             }
