@@ -1,15 +1,16 @@
 /** `npm run bench`: measures in Chromium, and prints the table that `docs/performance.md` quotes. */
 import os from "node:os";
+import { openOwnCode, steppingTest } from "./bench/own-code.js";
 import { measurer } from "./bench/page.js";
 import { quantile } from "./bench/quantile.js";
 import { buildReleased } from "./bench/released.js";
-import { buildPackage } from "./build/all.js";
+import { buildAll } from "./build/all.js";
 import { launchChromium } from "./support/browsers.js";
 import { root } from "./support/shell.js";
 
 const FRAME_MILLISECONDS = 16.7;
 
-await buildPackage();
+await buildAll();
 const releasedLib = buildReleased();
 const { serve } = await import("./support/serve.js");
 const server = await serve(root);
@@ -131,5 +132,31 @@ row(
 const pause = await measure("longestPause");
 row("Longest pause while preparing", `${round(pause)} ms`, "50 ms", pause <= 50);
 
+for (const [language, name] of /** @type {const} */ ([
+  ["python", "Python"],
+  ["javascript", "JavaScript"],
+])) {
+  const own = await openOwnCode(browser, server.url, language);
+  row(
+    `Recording ${own.steps.toLocaleString("en-US")} steps of ${name}`,
+    `${round(own.seconds)} s; the record ${round(own.record)} MB, the processes +${round(own.growth)} MB`,
+    "5 s; 200 MB",
+    own.seconds <= 5 && Math.max(own.record, own.growth) < 200,
+  );
+  const [learner, solver] = await p95s(own.seek, () => measure("seek", "dp", 1e4));
+  row(
+    `Seek and redraw in that run`,
+    `p95 ${against(learner, solver, "`dp`")}`,
+    "1×",
+    learner <= solver,
+  );
+  await own.close();
+}
+
 await browser.close();
 server.close();
+
+const tracing = await steppingTest("tracing changes no answer");
+row("Traced runs that end as plain ones do", tracing.report, "all", tracing.passed);
+const parting = await steppingTest("where it parts from the truth");
+row("Departures on the faulty line", parting.report, "2/3; all true", parting.passed);

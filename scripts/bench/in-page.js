@@ -1,14 +1,13 @@
 /** The measurements. Each runs in a page of its own, so that it starts with fresh wasm memory. */
 import { init, parse, solve, trace } from "jump-game";
 import "jump-game/element";
+import { frameTimes } from "./frames.js";
 import { plainBfs, plainDp } from "./plain.js";
 import { quantile } from "./quantile.js";
 
 /** @typedef {import("jump-game").Algorithm} Algorithm */
 
 await init();
-
-const WARM_UP_FRAMES = 20;
 
 /** @param {number} n */
 const ones = (n) => new Uint32Array(n).fill(1);
@@ -79,28 +78,6 @@ export function frame(algorithm, n) {
     Array.from({ length: 3000 }, () => time(() => run.frame(random(run.length)))),
     0.5,
   );
-}
-
-/**
- * Makes a change at the start of each of so many frames, and times each frame until it is painted.
- * @type {(frames: number, change: (frame: number) => void) => Promise<number[]>}
- */
-function frameTimes(frames, change) {
-  const times = /** @type {number[]} */ ([]);
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    let began = 0;
-    const tick = () => {
-      if (times.length >= WARM_UP_FRAMES + frames) return resolve(times.slice(WARM_UP_FRAMES));
-      // Asked for now, the next call comes before any that the players ask for.
-      requestAnimationFrame(tick);
-      began = performance.now();
-      change(times.length);
-      port2.postMessage(null);
-    };
-    port1.onmessage = () => times.push(performance.now() - began);
-    requestAnimationFrame(tick);
-  });
 }
 
 /** @type {(algorithm: Algorithm, n: number) => Promise<number[]>} */
