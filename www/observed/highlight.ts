@@ -20,7 +20,7 @@ export async function linesOf(code: string, language: CodeLanguage): Promise<Lin
   const add = (piece: string, kind: string): void => {
     const tokens = lines[number]?.tokens ?? [];
     const token = tokens.length > 0 ? piece : piece.trimStart();
-    if (token) tokens.push(kind ? [kind, token] : token);
+    if (token) tokens.push(kind ? ([kind, token] as Line["tokens"][number]) : token);
   };
   highlightCode(text, parser.parse(text), KINDS, add, () => number++);
   return lines;

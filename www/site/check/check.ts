@@ -5,7 +5,6 @@ import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { consume, messageOf } from "../../common/index.js";
 import {
-  CODE_LANGUAGE_IDS,
   type CodeLanguage,
   type ReportActivity,
   type Verdict,
@@ -18,32 +17,21 @@ import { ArrayInput } from "../array/input.js";
 import { ShownArray } from "../array/shown.js";
 import { listed } from "../array/source.js";
 import type { Link } from "../link.js";
-import { readProblem } from "../problems.js";
 import { follow } from "../reactive.js";
 import { type Shareable, View } from "../view.js";
+import { type Choices, fieldsOf, readChoices } from "./choices.js";
 import { DraftEditor } from "./draft-editor.js";
 import { LONGEST_SOURCE, unpack } from "./linked-code.js";
 import { draftButtons, functionMenu, minusOneSwitch } from "./options.js";
 import { otherLanguages } from "./other-languages.js";
 import { type Reading, type Status, statusTemplate } from "./status.js";
-import { type Prelude, Stepper } from "./stepper.js";
+import { Stepper, failureIn } from "./stepper.js";
 
 type Task = "check" | "watch";
 
-function failureIn(verdict: Verdict | undefined): Prelude | undefined {
-  if (!verdict) return undefined;
-  const failing = "failing" in verdict ? verdict.failing.case : "case" in verdict && verdict.case;
-  const earlier = ("leak" in verdict && verdict.leak?.earlier) || [];
-  return failing ? { nums: failing.nums, earlier } : undefined;
-}
-
 export class CheckView extends View {
   override readonly array: ShownArray;
-  @state() private problem: Problem;
-  @state() private language: CodeLanguage;
-  /** The learner's own choices of function and of judge, where they have made them. */
-  @state() private choice: string | undefined;
-  @state() private asksAll: boolean | undefined;
+  @state() private choices: Choices;
   @state() private status: Status = { state: "idle" };
   /** The run in the player, and the editor's text when it was made. */
   @state() private run: { stepper: Stepper; code: string } | undefined;
@@ -55,16 +43,7 @@ export class CheckView extends View {
 
   constructor(link: Link) {
     super(link);
-    this.problem = readProblem(link);
-    this.language = link.choice(
-      "code",
-      CODE_LANGUAGE_IDS,
-      IS_OFFLINE_FILE ? "javascript" : "python",
-    );
-    this.choice = link.text("function");
-    this.asksAll = { on: true, off: false, auto: undefined }[
-      link.choice("minus1", ["on", "off", "auto"], "auto")
-    ];
+    this.choices = readChoices(link);
     this.awaited = { source: link.text("source"), step: link.count("step", undefined) };
     this.array = new ShownArray(link, listed(OPENING_EXAMPLE));
     this.#input = new ArrayInput(this.array, (isNewArray) => this.#arrayChanged(isNewArray));
@@ -79,10 +58,7 @@ export class CheckView extends View {
     const holdsCode = editor.isLinked || !!stepper || !!awaited?.source;
     return {
       view: "check",
-      problem: this.problem.number,
-      code: this.language,
-      function: this.choice,
-      minus1: this.asksAll === undefined ? undefined : this.asksAll ? "on" : "off",
+      ...fieldsOf(this.choices),
       ...this.array.fields,
       step: stepper ? stepper.own.nextShown : awaited?.step,
       source: editor.isLoaded ? (holdsCode ? editor.source : undefined) : awaited?.source,
@@ -145,7 +121,7 @@ export class CheckView extends View {
 
   async #openEditor(linked?: string): Promise<void> {
     try {
-      await this.#editor.open(this.problem, this.language, linked);
+      await this.#editor.open(this.choices.problem, this.choices.language, linked);
     } catch (error) {
       this.status = {
         state: "failed",
@@ -156,13 +132,14 @@ export class CheckView extends View {
 
   #choose(problem: Problem, language: CodeLanguage): void {
     this.#stop();
-    [this.problem, this.language, this.status] = [problem, language, { state: "idle" }];
-    this.choice = this.asksAll = this.run = this.awaited = undefined;
+    [this.choices, this.status] = [{ problem, language }, { state: "idle" }];
+    this.run = this.awaited = undefined;
     void this.#openEditor();
   }
 
   /** A verdict on this very code is brought up to date with a new choice. */
-  #reconsider(): void {
+  #reconsider(change: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...change };
     const { status } = this;
     const isCurrent = status.state === "read" && status.submission.code === this.#editor.code;
     if (isCurrent) void this.#start(status.verdict ? "check" : "watch");
@@ -213,13 +190,13 @@ export class CheckView extends View {
 
   /** Code that turns out to be for another language or problem is moved there. */
   async #read(report: ReportActivity, signal: AbortSignal): Promise<Reading> {
-    const { problem, language, choice, asksAll } = this;
-    const submission = { problem, language, choice, asksAll, code: this.#editor.code };
+    const submission = { ...this.choices, code: this.#editor.code };
     const solution = await prepare(submission, report, signal);
     signal.throwIfAborted();
-    if (solution.language !== language || solution.problem.number !== problem.number) {
-      [this.problem, this.language] = [solution.problem, solution.language];
-      await this.#editor.moveTo(this.problem, this.language);
+    const { problem, language } = solution;
+    if (language !== submission.language || problem.number !== submission.problem.number) {
+      this.choices = { ...this.choices, problem, language };
+      await this.#editor.moveTo(problem, language);
     }
     return { submission, solution };
   }
@@ -233,34 +210,31 @@ export class CheckView extends View {
       const stepper = new Stepper(this, solution, failure, (nums) => this.#input.takeEdit(nums));
       [this.run, this.awaited] = [{ stepper, code: submission.code }, undefined];
       stepper.markStale(!!this.array.entry.refused);
-      const given = stepper.give(this.array.source.nums, step);
-      if (!verdict) await given;
+      const scrolled = scrollY;
+      await stepper.give(this.array.source.nums, step);
+      // Someone who has moved on meanwhile is left where they are.
+      if (stepper !== this.#currentStepper || scrollY !== scrolled) return;
+      void this.reveal(".stepper");
     }
-    void this.reveal(verdict ? ".result" : ".stepper .screen");
+    if (verdict) void this.reveal(".result");
   }
 
   #options(): TemplateResult {
     const solution = this.status.state === "read" ? this.status.solution : undefined;
-    const setAsksAll = (isOn: boolean): void => {
-      this.asksAll = isOn;
-      this.#reconsider();
-    };
-    const chooseFunction = (key: string): void => {
-      this.choice = key;
-      this.#reconsider();
-    };
-    return html`${this.problem.entriesAskingAll.length > 0 ? minusOneSwitch(this.asksAll ?? !!solution?.asksAll, setAsksAll) : nothing}
-    ${solution ? functionMenu(solution, chooseFunction) : nothing}`;
+    const { problem, asksAll = !!solution?.asksAll } = this.choices;
+    return html`${problem.entriesAskingAll.length > 0 ? minusOneSwitch(asksAll, (asksAll) => this.#reconsider({ asksAll })) : nothing}
+    ${solution ? functionMenu(solution, (choice) => this.#reconsider({ choice })) : nothing}`;
   }
 
   protected override render(): TemplateResult {
     const { status, run } = this;
+    const { problem, language } = this.choices;
     const editor = this.#editor;
     return html`${this.linkComplaints()}
       <h1>Find the smallest array that breaks your code</h1>
       <div class="checker">
         <div class="writing">
-          ${draftButtons(this.problem, this.language, (...choice) => this.#choose(...choice))}
+          ${draftButtons(problem, language, (...choice) => this.#choose(...choice))}
           ${editor.template()}
           <div class="actions">
             <button
@@ -287,7 +261,7 @@ export class CheckView extends View {
             </button>
           </div>
           ${run ? html`<div class="stepper">${run.stepper.template(run.code !== editor.code)}</div>` : nothing}
-          ${guard([this.problem], () => otherLanguages(this.problem))}
+          ${guard([problem], () => otherLanguages(problem))}
         </div>
       </div>`;
   }

@@ -2,7 +2,7 @@
 import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
 import { type ObservedRun, observedSource } from "../../observed/index.js";
 import { Player } from "../../player/index.js";
-import { CODE_LANGUAGES, type Solution } from "../../runner/index.js";
+import { CODE_LANGUAGES, type Solution, type Verdict } from "../../runner/index.js";
 import { solvers } from "../../solvers/index.js";
 import { State } from "../reactive.js";
 import { Presenter } from "../watch/presenter.js";
@@ -10,9 +10,16 @@ import { Presenter } from "../watch/presenter.js";
 const PANELS = "array sentence controls code";
 
 /** Calls that must come before one array, for it to fail. */
-export interface Prelude {
+interface Prelude {
   nums: number[];
   earlier: number[][];
+}
+
+export function failureIn(verdict: Verdict | undefined): Prelude | undefined {
+  if (!verdict) return undefined;
+  const failing = "failing" in verdict ? verdict.failing.case : "case" in verdict && verdict.case;
+  const earlier = ("leak" in verdict && verdict.leak?.earlier) || [];
+  return failing ? { nums: failing.nums, earlier } : undefined;
 }
 
 export class Stepper {

@@ -1,0 +1,22 @@
+/** All that is submitted besides the code, as a link holds it. */
+import { CODE_LANGUAGE_IDS, type Submission } from "../../runner/index.js";
+import type { Fields } from "../address.js";
+import type { Link } from "../link.js";
+import { readProblem } from "../problems.js";
+
+export type Choices = Omit<Submission, "code">;
+
+export function readChoices(link: Link): Choices {
+  const minusOne = link.choice("minus1", ["on", "off", "auto"], "auto");
+  return {
+    problem: readProblem(link),
+    language: link.choice("code", CODE_LANGUAGE_IDS, IS_OFFLINE_FILE ? "javascript" : "python"),
+    choice: link.text("function"),
+    asksAll: minusOne === "auto" ? undefined : minusOne === "on",
+  };
+}
+
+export function fieldsOf({ problem, language, choice, asksAll }: Choices): Fields {
+  const minus1 = asksAll === undefined ? undefined : asksAll ? "on" : "off";
+  return { problem: problem.number, code: language, function: choice, minus1 };
+}
