@@ -1,4 +1,4 @@
-#[allow(non_snake_case)]
+#[allow(non_snake_case, unused_assignments)]
 impl Solution {
     pub fn jump(nums: Vec<i32>) -> i32 {
         let n = nums.len();
