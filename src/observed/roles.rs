@@ -163,8 +163,12 @@ impl Roles {
         }
         for (known, other) in [(left, right), (right, left)] {
             if self.is_position(known) {
+                // A count may be compared with an index, but never with where a jump lands.
+                let is_landing = self.landing_in(program, known).is_some();
                 let subjects = other.subjects().into_iter();
-                subjects.filter(|&at| !is_counter(program, at)).for_each(|at| self.point(at));
+                subjects
+                    .filter(|&at| is_landing || !is_counter(program, at))
+                    .for_each(|at| self.point(at));
             }
         }
         self.learn_takeoffs(right, left.variable());

@@ -50,7 +50,7 @@ function claims(nums) {
 /** What it says of the learner's variable, or of a cell of their row. */
 function isTrueOfRun(frames, step) {
   const { say, vars } = frames[step];
-  const [, row, cell] = /^(\w+)[[(](\d+)[\])] is .*, and stays so/.exec(say) ?? [];
+  const [, row, cell] = /^(\w+)[[(](\d+)[\])] (returns|is left at|.* for good)/.exec(say) ?? [];
   if (row) {
     const cellIn = ({ scene }) => scene.rows.find(({ name }) => name.startsWith(row)).values[cell];
     return new Set(frames.slice(step).map(cellIn)).size === 1;

@@ -53,6 +53,43 @@ describe("the picture", () => {
       assert.deepEqual(pointers(await story(right(name))), names, name);
   });
 
+  test("an index is known however the loop comes by it, but not within a slice", async () => {
+    const cases = [
+      [
+        python("def canJump(nums):\n    for i, x in zip(range(len(nums)), nums): far = i + x"),
+        "far,i",
+      ],
+      [javascript("function canJump(nums) { for (const i in nums) nums[i] }"), "i"],
+      [javascript("const canJump = (nums) => nums.slice(0, 3).some((x, j) => x > 9)"), "j"],
+      [
+        javascript(
+          "function canJump(nums) { for (let i = 0, far = 0; far < i + nums[i]; ) far++ }",
+        ),
+        "far,i",
+      ],
+    ];
+    for (const [solution, names] of cases)
+      assert.equal(pointers(await story(solution)).join(), names, solution.code);
+
+    const sliced = python(
+      "def canJump(nums):\n    i = 1\n    return len(nums) < 4 and nums[i] or canJump(nums[2:])",
+    );
+    const { frames } = await story(sliced);
+    const inner = frames.findIndex(({ say }) => say === "canJump is called with nums = [1, 1, 4].");
+    assert.deepEqual(
+      [inner - 1, inner + 1].map((step) => frames[step].scene.pointers.length),
+      [1, 0],
+    );
+  });
+
+  test("only a boolean is said to be true", async () => {
+    for (const solution of [
+      python("def canJump(nums):\n    if nums[0]:\n        if nums[0] < 0: pass"),
+      javascript("function canJump(nums) { if (nums[0]) if (nums[0] < 0); }"),
+    ])
+      assert.match(sentences(await story(solution)), /nums\[0\] counts as true[^]*< 0 is false/);
+  });
+
   test("each step has its line, its numbers and a sentence, and a chapter is a pass", async () => {
     const { frames } = await story(right("sweep"));
     assert.deepEqual(
@@ -213,6 +250,28 @@ test("where it parts from the truth is mostly the faulty line, and always a fact
   }
   assert.ok(found.length >= (2 / 3) * all.length, `${found.length} of ${all.length}`);
   t.diagnostic(`${found.length} of ${all.length}; all ${statements} statements are true`);
+});
+
+test("a departure tells of an overwritten value, and spares what only looks like a match", async () => {
+  const departureOf = async (solution, nums) => {
+    const { departure, frames } = await story(solution, nums);
+    return frames[departure]?.say;
+  };
+  const overwrites = WRONG_SOLUTIONS.find(({ name }) => name.startsWith("table, with “dp[i] + 1"));
+  assert.match(await departureOf(overwrites, [2, 1, 0]), /^dp\[2\] goes from 1 to 2 for good, but/);
+
+  const addsText =
+    "function canJump(nums) {\n  let far = 0;\n  for (const i in nums) far = Math.max(far, i + nums[i]);\n  return far > 1;\n}";
+  assert.match(
+    await departureOf(javascript(addsText), [1, 0, 0]),
+    /^far goes from 1 to 10, but cells 0 to 1/,
+  );
+
+  const carriesCount = `def jump(nums, i=0, count=0):
+    best = count if i >= len(nums) - 1 else inf
+    for k in range(1, nums[i] + 1): best = jump(nums, i + k, count + 1)
+    return best`;
+  assert.equal(await departureOf(python(carriesCount, 45), [2, 2, 0, 0]), undefined);
 });
 
 test("the arrays for other languages break every wrong solution", async () => {

@@ -45,7 +45,9 @@ fn visits(
     let mut restart = None;
     for step in 0..=log.last_step() {
         if let Some(scanner) = scanners[usize::from(log.steps[step as usize].site)] {
-            let cell = log.value(scanner, step).as_cell().filter(|&at| at <= study.last_cell());
+            let position = log.position(log.value(scanner, step));
+            let cell =
+                position.and_then(|at| at.try_into().ok()).filter(|&at| at <= study.last_cell());
             let Some(cell) = cell else { break };
             let earlier = visits.pop_if(|last| last.cell == cell && restart.is_none());
             visits.push(Visit {
@@ -132,7 +134,7 @@ pub fn level_end(study: &Study, variable: usize) -> Option<Finding> {
     let takes_landing = given().any(|term| roles.source_of(&log.program, term).is_some());
     let scans_every_cell = || {
         reach_visits(study, variable)
-            .is_some_and(|all| all.len() > 1 && all[1].cell == all[0].cell + 1)
+            .is_some_and(|all| all.is_empty() || all.len() > 1 && all[1].cell == all[0].cell + 1)
     };
     if roles[variable].is_subscript
         || !(takes_reach || takes_landing && given().count() > 1 && !scans_every_cell())

@@ -1,11 +1,12 @@
 //! Rows that answer the problem for each cell: from the start to it, or from it to the end.
 
 use super::finding::{Departure, Finding, follow};
+use crate::observed::log::Log;
 use crate::observed::log::heap::{Action, Container};
 use crate::observed::log::value::{Form, Value};
 use crate::observed::rows::Row;
 use crate::observed::study::Study;
-use crate::observed::tell::spelling::spell;
+use crate::observed::tell::spelling::{spell, transition};
 use crate::text::jumps;
 
 #[derive(Clone, Copy)]
@@ -74,9 +75,34 @@ fn fact(study: &Study, direction: Direction, cell: usize) -> String {
     }
 }
 
+/// How a cell comes by its last value at this step.
+fn settling(log: &Log, row: &Row, object: usize, cell: usize, step: u32) -> String {
+    let at = |step| log.heap.get(object, Value::whole(cell as i32), step);
+    let (name, before, after) = (row.cell_name(cell), at(step.saturating_sub(1)), at(step));
+    match row.function {
+        Some(_) => format!("`{name}` returns {}", spell(log, after, step)),
+        None if before == after => format!("`{name}` is left at {}", spell(log, after, step)),
+        None => format!("{} for good", transition(log, &name, (before, after), step)),
+    }
+}
+
+/// What a function returns is not about its cell alone if it is also passed, say, a running count.
+fn takes_only_a_cell(log: &Log, function: u32) -> bool {
+    let varies = |&&parameter: &&usize| {
+        let calls = log.calls[1..].iter().filter(|call| call.function == function);
+        let mut given = calls.map(|call| log.value(parameter, call.first_step));
+        let first = given.next();
+        given.any(|value| Some(value) != first)
+    };
+    log.program.functions[function as usize].parameters.iter().filter(varies).count() <= 1
+}
+
 /// The row's cell for the whole array must be what the code returns, or it is about something else.
 pub fn answers(study: &Study, row: &Row) -> Option<Finding> {
     let log = &study.log;
+    if row.function.is_some_and(|function| !takes_only_a_cell(log, function)) {
+        return None;
+    }
     let (end, last) = (log.last_step(), study.last_cell());
     let object =
         row.object_at(end).filter(|&id| id > 0 && log.heap.objects[id].kind != Container::Set)?;
@@ -103,8 +129,8 @@ pub fn answers(study: &Study, row: &Row) -> Option<Finding> {
             step,
             headline: format!("{name} parts from the truth"),
             sentence: format!(
-                "`{name}` is {}, and stays so, but {}.",
-                spell(log, at(cell), step),
+                "{}, but {}.",
+                settling(log, row, object, cell, step),
                 fact(study, direction, cell)
             ),
             ought: None,

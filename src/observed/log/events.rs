@@ -26,6 +26,8 @@ const POP: i32 = 10;
 const CONTENTS: i32 = 11;
 const PRINT: i32 = 12;
 
+const COERCED: i32 = 2;
+
 type Operands<'a> = std::slice::Iter<'a, i32>;
 
 fn one_of(count: usize, operands: &mut Operands) -> Option<usize> {
@@ -119,9 +121,7 @@ impl Listener {
     fn apply(&mut self, event: i32, operands: &mut Operands) -> Option<()> {
         let step = self.log.steps.len() as u32;
         match event {
-            STEP => {
-                self.step(one_of(self.log.program.sites.len(), operands)?, *operands.next()? != 0)
-            }
+            STEP => self.step(one_of(self.log.program.sites.len(), operands)?, *operands.next()?),
             SET | DECLARE => {
                 let variable = one_of(self.log.histories.len(), operands)?;
                 let cause = if event == SET { Cause::Assigned } else { Cause::Declared };
@@ -129,7 +129,7 @@ impl Listener {
             }
             CALL => self.enter(one_of(self.functions.len(), operands)?),
             RETURN => {
-                self.step(one_of(self.log.program.sites.len(), operands)?, true);
+                self.step(one_of(self.log.program.sites.len(), operands)?, 1);
                 self.log.calls[self.current_call as usize].returned = self.value(operands)?;
                 self.leave();
             }
@@ -192,9 +192,15 @@ impl Listener {
         }
     }
 
-    fn step(&mut self, site: usize, outcome: bool) {
+    fn step(&mut self, site: usize, outcome: i32) {
         self.bytes += size_of::<Step>();
-        self.log.steps.push(Step { call: self.current_call, site: site as u16, outcome });
+        let (outcome, is_coerced) = (outcome & 1 != 0, outcome & COERCED != 0);
+        self.log.steps.push(Step {
+            call: self.current_call,
+            site: site as u16,
+            outcome,
+            is_coerced,
+        });
     }
 
     fn change(&mut self, variable: usize, value: Value, cause: Cause) {

@@ -14,6 +14,8 @@ pub struct Step {
     pub site: u16,
     /// Whether a test held, or a loop found an item.
     pub outcome: bool,
+    /// Whether what was tested was no boolean, and only counted as one.
+    pub is_coerced: bool,
 }
 
 /// One call of a function. Call 0 is the judge, which has no function.
@@ -107,9 +109,13 @@ impl Log {
         }
     }
 
-    /// A number that could be an index, whether or not it lies in the array.
+    /// A number that could be an index, whether or not it lies in the array. Some loops give
+    /// their indices as text.
     pub fn position(&self, value: Value) -> Option<i64> {
-        let number = self.number(value)?;
+        let number: f64 = match value.form() {
+            Form::Text(id) => self.texts[id].trim_matches('"').parse().ok()?,
+            _ => self.number(value)?,
+        };
         (number.fract() == 0.0 && number.abs() < 1e12).then_some(number as i64)
     }
 

@@ -51,6 +51,16 @@ fn latest_cell(study: &Study, step: u32, has_role: fn(&Role) -> bool) -> Option<
         .as_cell()
 }
 
+/// Whether this call was passed a part of the array, so that its indices are not those drawn.
+fn is_in_slice(study: &Study, step: u32) -> bool {
+    let Study { log, roles, nums, .. } = study;
+    let call = log.call(step);
+    let parameters = log.program.functions.get(call.function as usize).map(|at| &at.parameters);
+    let arrays = parameters.into_iter().flatten().filter(|&&at| roles[at].holds_input);
+    let mut given = arrays.filter_map(|&at| log.value(at, call.first_step).as_object());
+    given.any(|id| id > 0 && log.heap.span(id, call.first_step).length as usize != nums.len())
+}
+
 fn draw_pointers(study: &Study, step: u32, beat: &mut Beat) {
     let Study { log, roles, .. } = study;
     let variables = log.site(step).sees.iter().filter(|&&at| roles[at].is_pointer);
@@ -184,8 +194,10 @@ pub fn scene(study: &Study, step: u32, occasion: Occasion, window: Window) -> Sc
     let stops = chain(study, step);
     let mut beat = backdrop(study);
     beat.trail = Trail::Chain { stops: &stops, kind: ArcKind::Trail };
-    draw_pointers(study, step, &mut beat);
-    draw_cells(study, step, &mut beat);
+    if !is_in_slice(study, step) {
+        draw_pointers(study, step, &mut beat);
+        draw_cells(study, step, &mut beat);
+    }
     let mut stray_index = None;
     match occasion {
         Occasion::Step => {}

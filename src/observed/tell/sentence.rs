@@ -2,9 +2,9 @@
 
 use super::spelling::{brief, call_name, listed, plain, spell, transition};
 use crate::observed::ending::{Ending, spelled};
-use crate::observed::log::Log;
 use crate::observed::log::heap::{Action, Container, Touch};
 use crate::observed::log::value::{Form, Value};
+use crate::observed::log::{Log, Step};
 use crate::observed::program::SiteKind;
 use crate::observed::repeat::Repeat;
 use crate::observed::study::Study;
@@ -90,7 +90,8 @@ fn arrival(log: &Log, step: u32) -> String {
     let given = function.parameters.iter().filter(|&&at| log.value(at, step) != Value::UNSET);
     let argument =
         |&at: &usize| format!("`{}` = {}", log.name(at), spell(log, log.value(at, step), step));
-    let is_new = |&&at: &&usize| step == 0 || log.value(at, step).as_object().is_none();
+    let is_old = |object: usize| log.heap.objects[object].spans[0].step < step;
+    let is_new = |&&at: &&usize| !log.value(at, step).as_object().is_some_and(is_old);
     let arguments: Vec<_> = given.filter(is_new).map(argument).collect();
     let who = if function.name.is_empty() {
         "The function".into()
@@ -117,13 +118,12 @@ fn returning(log: &Log, step: u32) -> String {
 }
 
 pub fn of_step(log: &Log, step: u32) -> String {
-    let (site, outcome) = (log.site(step), log.steps[step as usize].outcome);
+    let (site, Step { outcome, is_coerced, .. }) = (log.site(step), log.steps[step as usize]);
     if site.kind == SiteKind::Call && log.call(step).depth > 0 {
         return arrival(log, step) + ".";
     }
     let code = plain(&site.text, LONGEST_CODE);
-    let is_name = site.uses.iter().any(|&at| log.name(at) == code);
-    let test = format!("`{code}` {} {outcome}", if is_name { "counts as" } else { "is" });
+    let test = format!("`{code}` {} {outcome}", if is_coerced { "counts as" } else { "is" });
     let effects = listed(&effects(log, step));
     let (output, from) = log.printed(step);
     let printed = output.get(from..).unwrap_or_default().trim();

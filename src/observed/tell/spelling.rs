@@ -35,6 +35,7 @@ fn spell_within(log: &Log, value: Value, step: u32, levels: usize) -> String {
             }
             match log.heap.objects[id].kind {
                 Container::List => format!("[{}]", items.join(", ")),
+                Container::Set if items.is_empty() => "an empty set".into(),
                 _ => format!("{{{}}}", items.join(", ")),
             }
         }

@@ -6,6 +6,7 @@ export const [STEP, SET, DECLARE, CALL, RETURN, RESUME] = [0, 1, 2, 3, 4, 5];
 export const [MAKE, READ, PUT, PUSH, POP, CONTENTS, PRINT] = [6, 7, 8, 9, 10, 11, 12];
 const [LIST_KIND, SET_KIND, MAP_KIND] = [0, 1, 2];
 export const [UNSET, FALSE, TRUE] = [3, 7, 11];
+export const COERCED = 2;
 const LARGEST_WHOLE = 2 ** 29 - 1;
 const STEPS_IN_A_BATCH = 8192;
 const NUMBERS_IN_A_BATCH = 262_144;

@@ -9,6 +9,14 @@ const KEYED_METHODS = ["add", "has", "get", "set", "at"];
 /** Their callbacks take an item and its index. A `reduce` has its total before those. */
 const VISITING_METHODS = /^(forEach|map|flatMap|filter|some|every|find\w*|reduce\w*)$/;
 
+/** A slice from the start has the indices of what it is cut from. */
+function withSameIndices(node: AnyNode): AnyNode {
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return node;
+  const [start] = node.arguments;
+  const isFromStart = !start || (start.type === "Literal" && start.value === 0);
+  return lastName(node.callee) === "slice" && isFromStart ? node.callee.object : node;
+}
+
 export class Facts {
   /** The site that is being read. */
   site = -1;
@@ -107,7 +115,8 @@ export class Facts {
     }
   }
 
-  #visit(container: AnyNode, item: AnyNode | undefined, index: AnyNode | undefined): void {
+  #visit(items: AnyNode, item: AnyNode | undefined, index: AnyNode | undefined): void {
+    const container = withSameIndices(items);
     const position = index ? this.#term(index) : "other";
     this.relate("index", this.#term(container), position);
     if (item) this.relate("assign", this.#term(item), this.#element(container, position));

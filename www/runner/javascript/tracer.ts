@@ -20,7 +20,11 @@ export class Tracer {
   }
 
   test(site: number, value: unknown): boolean {
-    this.events.numbers.push(E.STEP, site, value ? 1 : 0);
+    this.events.numbers.push(
+      E.STEP,
+      site,
+      (value ? 1 : 0) + (typeof value === "boolean" ? 0 : E.COERCED),
+    );
     this.events.countStep();
     return !!value;
   }

@@ -91,7 +91,7 @@ function wrong(verdict: Verdict & { kind: "wrong" }, { language }: Solution): Te
       On every array tried, your answers match a known mistake:
       <a href=${hashOf({ view: "mistakes", mistake: mistake.solver.id, nums: nums.join() })}
         >${mistake.solver.name}</a
-      >. ${mistake.fix}
+      >. There, the fix is: “${mistake.fix}”
     </p>`;
   return html`${failingArray(verdict)}
     <p>

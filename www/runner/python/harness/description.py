@@ -148,6 +148,10 @@ class Description:
                 called(items) == "enumerate"
             ):
                 self.note_enumeration(index, value, container, start[0] if start else None)
+            case ast.Tuple([index, value]), ast.Call(
+                args=[ast.Call(args=[_]) as counts, cells]
+            ) if called(items) == "zip" and called(counts) == "range":
+                self.note_enumeration(index, value, cells, None)
             case ast.Name(), _:
                 self.relate("assign", self.term(target), self.element(items, "other"))
             case _:

@@ -6,6 +6,7 @@ from typing import Any
 
 from .events import (
     CALL,
+    COERCED,
     DECLARE,
     POP,
     PUSH,
@@ -65,7 +66,7 @@ class Tracer:
         self.emit = events.numbers.extend
         self.calls = 0
 
-    def step(self, site: int, outcome: bool = True) -> None:
+    def step(self, site: int, outcome: int = True) -> None:
         self.emit((STEP, site, outcome))
         events = self.events
         events.steps_until_batch -= 1
@@ -74,7 +75,7 @@ class Tracer:
 
     def test(self, site: int, value: object) -> bool:
         outcome = bool(value)
-        self.step(site, outcome)
+        self.step(site, outcome if value is outcome else outcome + COERCED)
         return outcome
 
     def set(self, variable: int, value: Any) -> Any:
