@@ -44,6 +44,8 @@ async function startPyodide(files: Files): Promise<Pyodide.PyodideAPI> {
 
 export async function python(files: Files): Promise<Interpreter> {
   const pyodide = await startPyodide(files);
+  // WebKit can end a worker only while it is in JavaScript, and this makes Python look in there often.
+  pyodide.setInterruptBuffer(new Int32Array(1));
   const start = pyodide.runPython(`
 import pathlib, sys
 def start(files, longest_output):
