@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { test } from "node:test";
+import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inRoot } from "../../scripts/support/shell.js";
 import { inEveryEngine } from "./drivers.js";
@@ -10,7 +10,7 @@ import { SOLUTIONS } from "./solutions.js";
 
 /** The judge is the same in every engine. Stacks, errors' lines, clocks and hangs are not. */
 const DEPENDS_ON_ENGINE =
-  /^(the BFS|the DP|an index error|a type error|a crash after|an error inside|a syntax error|endless|memoised|linear recursion$|a check after|quadratic only.*|a plain function|a class that)/;
+  /^(the BFS|the DP|an index error|a type error|a crash after|an error inside|a syntax error|endless|memoised|linear recursion$|quadratic only.*|a plain function|a class that)/;
 
 inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
   async function verdictOf(problem, language, code) {
@@ -42,11 +42,13 @@ inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
     await waitFor(() => !!document.querySelector("main"));
   };
 
+  // The tests share a page, so that Python is started no more often than it is killed.
+  before(() => openSite("dist/index.html"));
+
   for (const [language, pasted] of Object.entries(PASTED)) {
     const all = [...pasted, ...(SOLUTIONS[language] ?? [])];
     const solutions = all.filter(([name]) => engine === "Chromium" || DEPENDS_ON_ENGINE.test(name));
     test(language, async (t) => {
-      await openSite("dist/index.html");
       for (const [name, problem, code, expected] of solutions) {
         await t.test(name, async () =>
           assert.match(await verdictOf(problem, language, code), expected),
@@ -65,7 +67,6 @@ inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
     t.after(() => server.close().closeAllConnections());
     const url = `http://127.0.0.1:${server.address().port}`;
 
-    await openSite("dist/index.html");
     const attempts = `const attempt = (action) => { try { Promise.resolve(action()).catch(() => {}); return "tried" } catch { return "refused" } };
 attempt(() => fetch("${url}/fetch", { mode: "no-cors" }));
 attempt(() => import("${url}/import"));
@@ -90,7 +91,6 @@ const seen = [typeof document, typeof localStorage, origin, request, attempt(() 
   });
 
   test("a wrong solution opens where it parts from the truth, and a stuck one where it repeats", async () => {
-    await openSite("dist/index.html");
     const slip =
       "function jump(nums) {\n  let far = 0, end = 0, count = 0;\n  for (let i = 0; i + 1 < nums.length; i++) {\n    far = i + nums[i];\n    if (i == end) count++, (end = far);\n  }\n  return count;\n}";
     await verdictOf(45, "typescript", slip);

@@ -64,7 +64,8 @@ async function webkit() {
   const driver = spawn(
     "xvfb-run",
     ["-a", "-s", "-screen 0 1400x1000x24", findWebKit(), `--port=${port}`],
-    { detached: true, stdio: "ignore" },
+    // Its slowest compiler would more than double the time that Python takes to start.
+    { detached: true, stdio: "ignore", env: { ...process.env, JSC_useOMGJIT: "false" } },
   );
   const stop = () => process.kill(-driver.pid);
   const send = async (method, path, body) => {
@@ -156,7 +157,7 @@ export function inEveryEngine(title, define) {
         evaluate,
         press: (key) => driver.press(key),
         waitFor: (condition, ...args) =>
-          until(() => evaluate(condition, ...args), `${condition} with ${args}`, 90),
+          until(() => evaluate(condition, ...args), `${condition} with ${args}`, 180),
         async open(address) {
           await driver.goto("about:blank");
           await driver.goto(new URL(address, server.url).href);

@@ -122,7 +122,9 @@ test("from the tarball it needs no build step, and its types check", async () =>
 
 test("from a git URL it builds itself", async () => {
   const folder = exampleWith(`git+${repository}`);
-  runIn(folder, ...npm("install", "--allow-git=root"));
+  // Other people's crates needn't be compiled a second time.
+  const env = { ...process.env, CARGO_BUILD_BUILD_DIR: inRoot("target") };
+  runIn(folder, ...npm("install", "--allow-git=root"), { env });
   await assertWorksInNodeAndReact(folder);
 });
 

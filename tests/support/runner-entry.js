@@ -1,6 +1,7 @@
 /** Bundled for a browser by `runner-page.js`: the judge and the recorder, without the page. */
 import { caseOf, problems } from "#generated/glue.js";
-import { judge, observe, prepare } from "../../www/runner/index.js";
+import { CODE_LANGUAGES, judge, observe, prepare } from "../../www/runner/index.js";
+import { finishesSoon } from "../../www/runner/observe.js";
 import { Session } from "../../www/runner/session.js";
 import { SMALL_PATIENCE, isAnswer } from "../../www/runner/verdict.js";
 import { start } from "../../www/solvers/index.js";
@@ -9,14 +10,20 @@ const use = [() => {}, new AbortController().signal];
 
 export async function read({ problem, ...rest }) {
   await start();
+  // A new sandbox for each of a thousand runs would be most of the tests' time.
+  for (const language of Object.values(CODE_LANGUAGES))
+    (await language.toolchain()).isSlowToStart = true;
   return prepare({ problem: problems().find(({ number }) => number === problem), ...rest }, ...use);
 }
 
 export const verdictOf = (solution) => judge(solution, ...use);
 
 /** Whether it is right on one array after another, as they come from a judge's test box. */
-export function passes({ problem, language, excerpt }, arrays) {
+export function passes(solution, arrays) {
+  const { problem, language, excerpt } = solution;
   return Session.use(language, ...use, async (session) => {
+    for (const nums of arrays.filter(({ length }) => length < 9))
+      if (!(await finishesSoon(session, solution, nums))) return false;
     await session.load(excerpt);
     for (const nums of arrays) {
       const outcome = await session.askOnce({ type: "run", arrays: [nums] }, SMALL_PATIENCE);
