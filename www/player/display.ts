@@ -80,6 +80,8 @@ export class Display {
   #render(): void {
     const playback = this.#playback;
     const [{ settings }, { run }] = [playback, playback.loader];
+    // While it waits it has the host's font, in which its width was measured.
+    if (run && this.#box.classList.contains("waiting")) this.#sight.forgetWidth();
     this.#box.className = `player ${settings.theme} ${run ? "" : "waiting"}`;
     const layout = run && layoutFor(this.#sight.width - FRAME_WIDTH, run.extent);
     if (layout) playback.fit(layout.cells);

@@ -48,6 +48,10 @@ export class Sight {
     return (this.#width ||= measureWidth(this.#box));
   }
 
+  forgetWidth(): void {
+    this.#width = 0;
+  }
+
   start(host: HTMLElement): void {
     this.#resizes.observe(this.#box);
     this.#sightings.observe(host);
@@ -57,7 +61,7 @@ export class Sight {
     this.#resizes.disconnect();
     this.#sightings.disconnect();
     this.#endResize();
-    this.#width = 0;
+    this.forgetWidth();
   }
 
   #endResize(): void {
