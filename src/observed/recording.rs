@@ -11,7 +11,7 @@ use super::log::value::Value;
 use super::log::{Cause, Change};
 use super::study::Study;
 use super::tell::picture::{self, Occasion};
-use super::tell::{sentence, spelling};
+use super::tell::{conclusion, sentence, spelling};
 use crate::engine::scene::{Stripe, Window};
 use crate::error::Error;
 use crate::problems::forward::rules::Nums;
@@ -100,7 +100,7 @@ impl Recording {
         let number = number.min(log.steps.len());
         let step = log.last_step().min(number as u32);
         let (occasion, words) = match &self.departure {
-            _ if number == log.steps.len() => (Occasion::Ending, sentence::of_ending(study)),
+            _ if number == log.steps.len() => (Occasion::Ending, conclusion::of_ending(study)),
             Some(at) if at.step == step => (Occasion::Departure(at), at.sentence.clone()),
             _ => (Occasion::Step, sentence::of_step(log, step)),
         };

@@ -1,6 +1,6 @@
 //! A step of the learner's run in the vocabulary that every solver is drawn in.
 
-use super::sentence::failed_read;
+use super::conclusion::failed_read;
 use super::spelling::{brief, plain};
 use crate::engine::scene::{
     self, ArcKind, Beat, MarkKind, Pointer, Scene, Tone, Trail, Verdict, Window,
