@@ -23,7 +23,6 @@ export function failureIn(verdict: Verdict | undefined): Prelude | undefined {
 }
 
 export class Stepper {
-  readonly solution: Solution;
   readonly own: Player<ObservedRun>;
   readonly #right = new Player(solvers);
   readonly #showsOwn: State<boolean>;
@@ -38,7 +37,7 @@ export class Stepper {
     prelude: Prelude | undefined,
     edited: (nums: Uint32Array) => void,
   ) {
-    [this.solution, this.#prelude] = [solution, prelude];
+    this.#prelude = prelude;
     this.own = new Player(observedSource(solution, (nums) => this.#earlierFor(nums)));
     this.#showsOwn = new State(host, true);
     const players: Player[] = [this.own, this.#right];
