@@ -20,6 +20,11 @@ export function findChromium() {
   );
 }
 
+/** Prefers Chromium's headless shell, which opens a page in far less time than the full browser. */
+export function findLightChromium() {
+  return (!process.env.CHROMIUM && which("chromium-headless-shell")) || findChromium();
+}
+
 export function findFirefox() {
   return which(
     ...(process.env.FIREFOX ? [process.env.FIREFOX] : []),

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "../../scripts/support/browsers.js";
+import { findLightChromium } from "../../scripts/support/browsers.js";
 import { inRoot } from "../../scripts/support/shell.js";
 
 export default defineConfig({
@@ -12,6 +12,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findLightChromium() },
   },
 });
