@@ -56,6 +56,8 @@ shown! {
         /// The step at which it parts from the truth.
         pub departure: Option<u32>,
         pub departure_line: Option<usize>,
+        /// The first step that does something in silence.
+        pub first_remark: Option<u32>,
         /// Whether its answer is wrong, or it crashes.
         pub fails: bool,
         pub is_crash: bool,

@@ -21,6 +21,7 @@ use crate::text::grouped;
 const MOST_NOTES: u32 = 16;
 const MOST_ITEMS: usize = 24;
 const MOST_CALLS: usize = 8;
+const LONGEST_REMARK: usize = 200;
 const OUTPUT_TAIL: usize = 600;
 
 pub struct Recording {
@@ -75,6 +76,7 @@ impl Recording {
             chapter_unit: self.study.chapters.unit,
             departure: self.departure.as_ref().map(|departure| departure.step),
             departure_line: self.departure.as_ref().map(|departure| log.site(departure.step).line),
+            first_remark: log.remarks.first().map(|&(step, _)| step.min(end + 1)),
             fails: self.study.ending.is_failure(),
             is_crash: matches!(self.study.ending, Ending::Crashed { .. }),
             is_cut: matches!(self.study.ending, Ending::Cut),
@@ -99,11 +101,14 @@ impl Recording {
         let (study, log) = (&self.study, &self.study.log);
         let number = number.min(log.steps.len());
         let step = log.last_step().min(number as u32);
-        let (occasion, words) = match &self.departure {
+        let (occasion, mut words) = match &self.departure {
             _ if number == log.steps.len() => (Occasion::Ending, conclusion::of_ending(study)),
             Some(at) if at.step == step => (Occasion::Departure(at), at.sentence.clone()),
             _ => (Occasion::Step, sentence::of_step(log, step)),
         };
+        if let Some(remark) = log.remark(number as u32) {
+            words = format!("{words} {}", spelling::plain(remark, LONGEST_REMARK));
+        }
         let mut scene = picture::scene(study, step, occasion, window);
         scene.chapter = self.chapter_name(number);
         let say = words.replace('`', "");

@@ -71,6 +71,15 @@ fn events_alone_are_enough_to_tell_a_story() {
 }
 
 #[test]
+fn a_remark_follows_the_sentence_of_its_own_step_and_no_other() {
+    let mut events = events();
+    events.splice(24..24, [13, 1]);
+    let (with, without) = (sentences(&events).unwrap(), sentences(&self::events()).unwrap());
+    assert_eq!(with[2], format!("{} é", without[2]));
+    assert_eq!((&with[..2], &with[3..]), (&without[..2], &without[3..]));
+}
+
+#[test]
 fn damaged_events_are_refused_or_told_and_never_panic() {
     let mut dice = Dice::new(11, 0);
     let mut refusals = 0;

@@ -32,7 +32,9 @@ export class ObservedRun implements Run {
       problem.number,
     ];
     [this.length, this.totalWork] = [survey.length, survey.length - 2];
-    this.landmark = survey.departure ?? undefined;
+    const remark = survey.fails ? survey.firstRemark : undefined;
+    const marks = [survey.departure, remark].filter((step) => typeof step === "number");
+    this.landmark = marks.length > 0 ? Math.min(...marks) : undefined;
     this.about = {
       ...{ id: "my-code", name: `Your ${CODE_LANGUAGES[language].name}`, why: "", cost: "" },
       ...{ workUnit: "steps", chapterUnit: survey.chapterUnit, wrong: false },

@@ -25,6 +25,7 @@ const PUSH: i32 = 9;
 const POP: i32 = 10;
 const CONTENTS: i32 = 11;
 const PRINT: i32 = 12;
+const REMARK: i32 = 13;
 
 const COERCED: i32 = 2;
 
@@ -77,6 +78,7 @@ impl Listener {
                 texts,
                 output: String::new(),
                 prints: Vec::new(),
+                remarks: Vec::new(),
             },
             current_call: 0,
             covered: Vec::new(),
@@ -150,6 +152,11 @@ impl Listener {
                 self.bytes += self.log.texts[id].len() + 8;
                 self.log.output += &self.log.texts[id];
                 self.log.prints.push((step, self.log.output.len()));
+            }
+            REMARK => {
+                let Form::Text(id) = self.value(operands)?.form() else { return None };
+                self.bytes += size_of::<(u32, usize)>();
+                self.log.remarks.push((step, id));
             }
             _ => return self.apply_to_object(event, operands, step),
         }

@@ -55,6 +55,8 @@ pub struct Log {
     pub output: String,
     /// Each step that printed, and the length of the output after it.
     pub prints: Vec<(u32, usize)>,
+    /// What steps did in silence, such as wrap round, by the positions of their texts.
+    pub remarks: Vec<(u32, usize)>,
 }
 
 impl Log {
@@ -122,6 +124,11 @@ impl Log {
     /// Every list, set or map that the variable is given, in order.
     pub fn objects_of(&self, variable: usize) -> impl DoubleEndedIterator<Item = usize> {
         self.histories[variable].iter().filter_map(|change| change.value.as_object())
+    }
+
+    pub fn remark(&self, step: u32) -> Option<&str> {
+        let &(at, text) = self.remarks.get(self.remarks.partition_point(|&(at, _)| at < step))?;
+        (at == step).then(|| self.texts[text].as_str())
     }
 
     /// The output up to and including a step, and where that step's part of it begins.
