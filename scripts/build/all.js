@@ -1,5 +1,6 @@
+import { mkdirSync } from "node:fs";
 import { ensurePackages } from "../support/setup.js";
-import { say } from "../support/shell.js";
+import { inRoot, runAside, say } from "../support/shell.js";
 import { buildListings } from "./listings.js";
 import { unlessCurrent } from "./stamp.js";
 import { buildWasm } from "./wasm.js";
@@ -28,9 +29,14 @@ export async function buildPackage() {
 
 /** Writes `lib/` and then `dist/`, the site. */
 export async function buildAll() {
+  ensurePackages();
+  mkdirSync(inRoot("target"), { recursive: true });
+  const script = inRoot("scripts/build/compiler.js");
+  const finishCompiler = runAside(process.execPath, [script], inRoot("target/compiler.log"));
   const size = await buildPackage();
   await buildWasm("site");
   await buildListings("site");
+  await finishCompiler();
   const { bundleSite } = await import("./site.js");
   const inputs = [
     ...SHARED_INPUTS,
@@ -39,6 +45,7 @@ export async function buildAll() {
     "www/runner",
     "www/site",
     "www/index.html",
+    "target/stamps/compiler",
   ];
   const outputs = ["dist/index.html", "dist/jump-game.html", "dist/jump-game.js"];
   await unlessCurrent({ name: "site", inputs, outputs }, () => {

@@ -14,3 +14,16 @@ export function bundle(config) {
   };
   return build(mergeConfig(shared, config));
 }
+
+/**
+ * One of the project's TypeScript modules, with all that it imports, as the text of an ES module.
+ * @param {string} entry
+ * @param {import("vite").InlineConfig} [config]
+ */
+export async function bundled(entry, config = {}) {
+  const build = { write: false, lib: { entry, formats: ["es"] } };
+  const [{ output }] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (
+    await bundle(mergeConfig(config, { build }))
+  );
+  return output[0].code;
+}

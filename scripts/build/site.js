@@ -2,7 +2,9 @@
 import {
   appendFileSync,
   copyFileSync,
+  cpSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   rmSync,
   statSync,
@@ -40,6 +42,17 @@ const PYODIDE_FILES = [
   "python_stdlib.zip",
 ];
 
+const CLANG = inRoot("target/clang");
+
+/**
+ * @param {string} folder
+ * @param {string[]} names
+ */
+const sizesIn = (folder, names) =>
+  JSON.stringify(
+    Object.fromEntries(names.map((name) => [name, statSync(path.join(folder, name)).size])),
+  );
+
 /** @param {boolean} offline */
 export function siteConfig(offline) {
   return {
@@ -47,11 +60,8 @@ export function siteConfig(offline) {
     plugins: [moduleAsScript],
     define: {
       IS_OFFLINE_FILE: JSON.stringify(offline),
-      PYODIDE_FILES: JSON.stringify(
-        Object.fromEntries(
-          PYODIDE_FILES.map((name) => [name, statSync(path.join(PYODIDE, name)).size]),
-        ),
-      ),
+      PYODIDE_FILES: sizesIn(PYODIDE, PYODIDE_FILES),
+      CLANG_FILES: sizesIn(CLANG, readdirSync(CLANG)),
     },
     build: { chunkSizeWarningLimit: 2000, modulePreload: false },
   };
@@ -88,17 +98,30 @@ async function bundleOfflineFile() {
   writeFileSync(inRoot("dist/jump-game.html"), page);
 }
 
-/** Vite lists the code that it bundles, but not the fonts, the sandbox's script or Pyodide. */
+/** Vite lists the code that it bundles, but not the fonts, the workers' scripts, the grammars, Pyodide or Clang. */
 function licencesOfCopiedFiles() {
   const licences = [
     "@fontsource-variable/inter",
     "@fontsource-variable/jetbrains-mono",
     "lodash",
+    ...["nanotar", "tree-sitter-cpp", "tree-sitter-java"],
     ...["deque", "heap", "priority-queue", "queue"].map((name) => `@datastructures-js/${name}`),
   ].map(
     (name) => `\n## ${name}\n\n${readFileSync(inRoot("node_modules", name, "LICENSE"), "utf8")}`,
   );
-  return `${licences.join("")}\n## pyodide (MPL-2.0)\n\nUnmodified. Source: https://github.com/pyodide/pyodide\n`;
+  const shim = readFileSync(inRoot("node_modules/@bjorn3/browser_wasi_shim/LICENSE-MIT"), "utf8");
+  return `${licences.join("")}
+## @bjorn3/browser_wasi_shim
+
+${shim}
+## pyodide (MPL-2.0)
+
+Unmodified. Source: https://github.com/pyodide/pyodide
+
+## Clang, LLD and libc++ (Apache-2.0 WITH LLVM-exception), and wasi-libc (MIT or Apache-2.0)
+
+Unmodified, from @yowasp/clang. Source and licences: https://github.com/YoWASP/clang
+`;
 }
 
 export async function bundleSite() {
@@ -111,6 +134,7 @@ export async function bundleSite() {
   await bundleOfflineFile();
   for (const name of SCRIPTS) copyFileSync(inRoot("lib", name), inRoot("dist", name));
   appendFileSync(inRoot("dist/licences.md"), licencesOfCopiedFiles());
+  cpSync(CLANG, inRoot("dist/clang"), { recursive: true });
   mkdirSync(inRoot("dist/pyodide"));
   for (const name of PYODIDE_FILES)
     copyFileSync(path.join(PYODIDE, name), inRoot("dist/pyodide", name));

@@ -1,5 +1,5 @@
 /** The player by itself, on a run and a listing that come from no solver. */
-import { bundled } from "../support/bundled.js";
+import { bundled } from "../../scripts/build/bundle.js";
 import { arc, sceneOf } from "../support/scenes.js";
 import { expect, test } from "./fixtures.js";
 

@@ -1,7 +1,7 @@
 /** The stage by itself, on scenes that none of our solvers makes. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bundled } from "../support/bundled.js";
+import { bundled } from "../../scripts/build/bundle.js";
 import { arc, sceneOf } from "../support/scenes.js";
 
 const source = await bundled("stage/index.ts");

@@ -72,7 +72,8 @@ class Trial {
     const gaveNumbers = this.#tried.some(
       (call) => typeof call.case.expected === "boolean" && typeof call.outcome.value === "number",
     );
-    return { kind: "passed", arrays: this.#tried.length, growth: found, gaveNumbers };
+    const remarked = this.#tried.find(({ outcome }) => outcome.remark);
+    return { kind: "passed", arrays: this.#tried.length, growth: found, gaveNumbers, remarked };
   }
 
   /** The whole round runs even after a wrong answer, so that a known mistake can be recognised. */

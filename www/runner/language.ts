@@ -1,9 +1,20 @@
 /** What a language's folder supplies. `docs/languages.md` says how to add one. */
 import type { Problem } from "#generated/glue.js";
 import type { LanguageSupport } from "@codemirror/language";
-import type { Excerpt, Files, Outcome, Request } from "./sandbox/protocol.js";
+import type { Excerpt, Fault, Files, Outcome, Request } from "./sandbox/protocol.js";
 
 export type ReportActivity = (activity: string, progress?: number) => void;
+
+/** What a toolchain may use while it works. */
+export interface Workshop {
+  report: ReportActivity;
+  signal: AbortSignal;
+  /** Asks the language's own sandbox. */
+  ask(request: Request): Promise<Outcome>;
+}
+
+/** Whatever its interpreter's `load` takes, or why there is no such thing. */
+export type Built = { loadable: unknown; fault?: never } | { fault: Fault };
 
 /** The part that the page always has. The rest is loaded when it is needed. */
 export interface Language {
@@ -11,6 +22,10 @@ export interface Language {
   /** The language of our own listings that is nearest to it. */
   listing: string;
   booleans: [no: string, yes: string];
+  /** What to know before its first check. */
+  caveat?: string;
+  /** Whether the code is plainly in this language. This is asked of code in any language. */
+  recognises(code: string): boolean | Promise<boolean>;
   starter(problem: Problem): string;
   grammar(): Promise<LanguageSupport>;
   toolchain(): Promise<Toolchain>;
@@ -23,10 +38,7 @@ export interface Toolchain {
   isSlowToStart?: boolean;
   /** What the worker needs in order to start, since it can fetch nothing. */
   files?(report: ReportActivity, signal: AbortSignal): Promise<Files>;
-  /** Whether the code is plainly in this language. */
-  recognises(code: string): boolean;
   /** Gives an `outline`, or the `fault` that keeps the code from being read. */
-  outline(code: string, ask: (request: Request) => Promise<Outcome>): Outcome | Promise<Outcome>;
-  /** Whatever its interpreter's `load` takes. */
-  build(excerpt: Excerpt): unknown;
+  outline(code: string, workshop: Workshop): Outcome | Promise<Outcome>;
+  build(excerpt: Excerpt, workshop: Workshop): Built | Promise<Built>;
 }

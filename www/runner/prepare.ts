@@ -11,8 +11,9 @@ import { SMALL_PATIENCE } from "./verdict.js";
 
 /** Each problem has a different answer on it, which even a wrong solution is likely to give. */
 const PROBE = [1, 1, 0];
+/** Rust, Go, Swift, Kotlin and C#. */
 const UNSUPPORTED =
-  /^\s*(#include\b|public:|impl Solution|func \w+\(|(public\s+)?(static\s+)?(bool|boolean|int)\s+\w+\s*\((const )?(int|vector))/m;
+  /^\s*(impl Solution|(pub )?fn \w+\(|func? \w+\(|using System\b|public (bool|int) (Can)?Jump\()/m;
 
 /** Takes off what copying from a web page or a chat leaves, and keeps every line's number. */
 function tidy(code: string): string {
@@ -24,7 +25,7 @@ function tidy(code: string): string {
 
 async function languageOf(code: string, given: CodeLanguage): Promise<CodeLanguage | undefined> {
   for (const language of new Set([given, ...CODE_LANGUAGE_IDS])) {
-    if ((await CODE_LANGUAGES[language].toolchain()).recognises(code)) return language;
+    if (await CODE_LANGUAGES[language].recognises(code)) return language;
   }
   return UNSUPPORTED.test(code) ? undefined : given;
 }
@@ -53,10 +54,7 @@ async function problemOf(
 async function read(session: Session, submission: Submission): Promise<Solution> {
   const { language, code, choice } = submission;
   const unread = { ...submission, asksAll: !!submission.asksAll, candidates: [] };
-  const { outline, fault } = await session.toolchain.outline(
-    code,
-    async (request) => (await session.askOnce(request, 30_000)) ?? {},
-  );
+  const { outline, fault } = await session.outline(code);
   if (!outline) return { ...unread, fault: fault ?? { message: "It took too long to read." } };
 
   const candidates = candidatesIn(outline.definitions, problems());

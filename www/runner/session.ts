@@ -1,10 +1,11 @@
 /** The use of a language's sandbox, which is started again with the same code whenever it has died. */
-import type { ReportActivity, Toolchain } from "./language.js";
+import type { ReportActivity, Toolchain, Workshop } from "./language.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "./languages.js";
 import type { Batch, Excerpt, Outcome, Request } from "./sandbox/protocol.js";
 import { type Patience, type Replies, Sandbox } from "./sandbox/sandbox.js";
 
 const BOOT_PATIENCE = 120_000;
+const READING_PATIENCE = 30_000;
 export const CALL_PATIENCE = 5000;
 
 const sandboxes = new Map<Toolchain, Sandbox>();
@@ -12,7 +13,7 @@ const sandboxes = new Map<Toolchain, Sandbox>();
 let latestTurn: Promise<unknown> = Promise.resolve();
 
 export class Session {
-  readonly toolchain: Toolchain;
+  readonly #toolchain: Toolchain;
   readonly report: ReportActivity;
   readonly #name: string;
   readonly #signal: AbortSignal;
@@ -24,7 +25,7 @@ export class Session {
     report: ReportActivity,
     signal: AbortSignal,
   ) {
-    [this.#name, this.toolchain, this.report, this.#signal] = [name, toolchain, report, signal];
+    [this.#name, this.#toolchain, this.report, this.#signal] = [name, toolchain, report, signal];
   }
 
   /** Aborting the signal stops whatever the sandbox is doing for this work. */
@@ -51,12 +52,18 @@ export class Session {
   }
 
   get isAlive(): boolean {
-    return !!sandboxes.get(this.toolchain)?.alive;
+    return !!sandboxes.get(this.#toolchain)?.alive;
+  }
+
+  async outline(code: string): Promise<Outcome> {
+    return this.#toolchain.outline(code, this.#workshop);
   }
 
   /** Gives `undefined` if the code was still running its top-level statements. */
   async load(excerpt: Excerpt): Promise<Outcome | undefined> {
-    const loading = { type: "load", build: await this.toolchain.build(excerpt) } as const;
+    const built = await this.#toolchain.build(excerpt, this.#workshop);
+    if (built.fault) return { fault: built.fault };
+    const loading = { type: "load", build: built.loadable } as const;
     this.#loading = undefined;
     const outcome = await this.askOnce(loading);
     this.#loading = loading;
@@ -75,8 +82,14 @@ export class Session {
     return hung ? undefined : outcomes.at(-1);
   }
 
+  get #workshop(): Workshop {
+    const ask: Workshop["ask"] = async (request) =>
+      (await this.askOnce(request, READING_PATIENCE)) ?? {};
+    return { report: this.report, signal: this.#signal, ask };
+  }
+
   async #sandbox(): Promise<Sandbox> {
-    const { toolchain } = this;
+    const toolchain = this.#toolchain;
     this.#signal.throwIfAborted();
     const kept = sandboxes.get(toolchain);
     if (kept?.alive) return kept;

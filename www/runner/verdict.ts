@@ -50,7 +50,8 @@ export type Verdict =
   | { kind: "slow"; growth: Growth; isSteep: boolean }
   /** A call on a large array had to be stopped. */
   | { kind: "stopped"; at: Timing }
-  | { kind: "passed"; arrays: number; growth: Growth; gaveNumbers: boolean };
+  /** `remarked` is the first call that has a remark. */
+  | { kind: "passed"; arrays: number; growth: Growth; gaveNumbers: boolean; remarked?: Call };
 
 /** Judges want -1 where there is no answer, and some take 1 and 0 for true and false. */
 export function isAnswer(value: Outcome["value"], expected: Case["expected"]): boolean {

@@ -4,6 +4,9 @@ declare const IS_OFFLINE_FILE: boolean;
 /** Set by the build: the size in bytes of each file of Pyodide that the site serves. */
 declare const PYODIDE_FILES: Record<string, number>;
 
+/** Set by the build: the same for the C++ compiler, whose files' names change with their contents. */
+declare const CLANG_FILES: Record<string, number>;
+
 /** A module bundled on its own, as source text. */
 declare module "*?script" {
   const source: string;

@@ -1,9 +1,6 @@
 /** What the page makes of a solution, and the worker loads. */
 import type { Program } from "#generated/glue.js";
 
-/** The name under which instrumented code finds its tracer. */
-export const TRACER = "$jump$";
-
 /** The methods that read or change a container, the libraries' queues among them. */
 export const WATCHED_METHODS = (
   "push pop shift unshift splice sort reverse fill copyWithin add set get at delete clear remove " +

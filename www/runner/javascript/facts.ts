@@ -1,10 +1,10 @@
 /** Gathers how a script's expressions relate its variables, for `src/observed/roles.rs`. */
-import type { Fact, Relation, Routine, Term } from "#generated/glue.js";
+import type { Relation, Term } from "#generated/glue.js";
 import type { AnyNode, CallExpression } from "acorn";
+import { COMPARISONS, FactSheet, arithmetic } from "../tracing/fact-sheet.js";
 import { isFunction, lastName, targetsOf } from "./syntax.js";
 import type { Variables } from "./variables.js";
 
-const COMPARISONS = ["<", "<=", ">", ">=", "==", "===", "!=", "!=="];
 const KEYED_METHODS = ["add", "has", "get", "set", "at"];
 /** Their callbacks take an item and its index. A `reduce` has its total before those. */
 const VISITING_METHODS = /^(forEach|map|flatMap|filter|some|every|find\w*|reduce\w*)$/;
@@ -17,20 +17,12 @@ function withSameIndices(node: AnyNode): AnyNode {
   return lastName(node.callee) === "slice" && isFromStart ? node.callee.object : node;
 }
 
-export class Facts {
-  /** The site that is being read. */
-  site = -1;
-  readonly #facts: Fact[] = [];
-  /** A call may come before the function that it calls. */
-  readonly #calls: { site: number; name: string; terms: Term[] }[] = [];
+export class Facts extends FactSheet {
   readonly #variables: Variables;
 
   constructor(variables: Variables) {
+    super();
     this.#variables = variables;
-  }
-
-  relate(relation: Relation, left: Term, right: Term, site = this.site): void {
-    if (site >= 0) this.#facts.push({ site, relation, left, right });
   }
 
   note(node: AnyNode): void {
@@ -78,18 +70,6 @@ export class Facts {
     else this.#visit(items, first, undefined);
   }
 
-  all(functions: Routine[]): Fact[] {
-    for (const { site, name, terms } of this.#calls.splice(0)) {
-      for (const { parameters } of functions.filter((routine) => name && routine.name === name)) {
-        parameters.forEach((variable, position) => {
-          const term = terms[position];
-          if (term) this.relate("assign", { variable }, term, site);
-        });
-      }
-    }
-    return this.#facts;
-  }
-
   #assign(target: AnyNode, value: AnyNode | null | undefined): void {
     if (target.type === "ArrayPattern" && value?.type === "ArrayExpression") {
       target.elements.forEach((part, at) => part && this.#assign(part, value.elements[at]));
@@ -105,7 +85,10 @@ export class Facts {
 
   #call({ callee, arguments: given }: CallExpression): void {
     const [name, [first]] = [lastName(callee), given];
-    this.#calls.push({ site: this.site, name, terms: given.map((part) => this.#term(part)) });
+    this.noteCall(
+      name,
+      given.map((part) => this.#term(part)),
+    );
     if (callee.type !== "MemberExpression" || !first) return;
     if (KEYED_METHODS.includes(name))
       this.relate("index", this.#term(callee.object), this.#term(first));
@@ -128,8 +111,7 @@ export class Facts {
   }
 
   #arithmetic(operator: string, left: AnyNode, right: Term): Term {
-    if (operator === "+") return { sum: [this.#term(left), right] };
-    return operator === "-" ? { difference: [this.#term(left), right] } : "other";
+    return arithmetic(operator, this.#term(left), right);
   }
 
   #term(node: AnyNode): Term {

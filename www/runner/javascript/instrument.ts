@@ -2,7 +2,8 @@
 import type { Program, Routine, Site, SiteKind } from "#generated/glue.js";
 import type * as Acorn from "acorn";
 import type { Argument } from "../sandbox/protocol.js";
-import { WATCHED_METHODS, TRACER as T } from "./build.js";
+import { HOOKS as T } from "../tracing/hooks.js";
+import { WATCHED_METHODS } from "./build.js";
 import { Facts } from "./facts.js";
 import {
   type FunctionNode,
@@ -46,11 +47,7 @@ export class Instrumenter {
 
   /** Call once the script has been printed. */
   program(entry: Node, given: Argument[]): Program {
-    const [nums, length] = (["nums", "length"] as const).map(
-      (kind) => this.#functions.get(entry)?.parameters[given.indexOf(kind)],
-    );
-    if (nums !== undefined && length !== undefined)
-      this.#facts.relate("assign", { variable: length }, { length: nums }, 0);
+    this.#facts.noteEntry(this.#functions.get(entry), given);
     const [nodes, functions] = [[...this.#functions.keys()], [...this.#functions.values()]];
     const variables = this.#variables.all.map(({ name, owner }) => ({
       name,

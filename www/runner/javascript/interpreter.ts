@@ -1,10 +1,12 @@
 /** Runs a build inside the worker. */
 import { isStackOverflow } from "../sandbox/faults.js";
-import { type Fault, type Interpreter, LONGEST_OUTPUT, type Outcome } from "../sandbox/protocol.js";
-import { type Build, type Loaded, TRACER } from "./build.js";
-import { Cut, Events, PRINT } from "./events.js";
+import { type Runtime, Transcript, interpreterOf } from "../sandbox/interpreter.js";
+import type { Fault, Interpreter, Outcome } from "../sandbox/protocol.js";
+import { HOOKS } from "../tracing/hooks.js";
+import type { Build, Loaded } from "./build.js";
 import { GLOBALS, Unavailable } from "./libraries.js";
 import { Tracer } from "./tracer.js";
+import { look } from "./values.js";
 
 interface Thrown {
   stack?: string;
@@ -13,7 +15,6 @@ interface Thrown {
 }
 
 const FILE = "solution.js";
-const now = performance.now.bind(performance);
 
 function show(value: unknown): string {
   const spelled = (_: string, part: unknown): unknown =>
@@ -42,7 +43,7 @@ function faultOf(error: unknown): Fault {
   };
 }
 
-function returned(value: unknown): Outcome {
+function answerOf(value: unknown): Outcome {
   const isPlain = typeof value === "boolean" || (typeof value === "number" && !Number.isNaN(value));
   const shown = typeof value === "string" ? JSON.stringify(value) : show(value);
   return { value: isPlain ? value : null, shown: shown.slice(0, 100) };
@@ -66,85 +67,44 @@ export function javascript(): Interpreter {
   let script: (tracer: Tracer) => Loaded;
   let loaded: Loaded;
   let tracer: Tracer;
-  let traced: Events | undefined;
-  let output = "";
+  const transcript = new Transcript();
   const print = (...values: unknown[]): void => {
-    if (output.length >= LONGEST_OUTPUT && !traced) return;
-    const line = `${values.map(show).join(" ").slice(0, LONGEST_OUTPUT)}\n`;
-    if (output.length < LONGEST_OUTPUT) output += line;
-    traced?.numbers.push(PRINT, traced.text(line));
+    if (transcript.isListening) transcript.print(`${values.map(show).join(" ")}\n`);
   };
   for (const method of ["log", "info", "warn", "error", "debug", "table", "dir"])
     Reflect.set(console, method, print);
 
-  const guarded = (action: () => Outcome): Outcome => {
-    output = "";
-    try {
-      return { ...action(), output: output.slice(0, LONGEST_OUTPUT) };
-    } catch (error) {
-      if (error instanceof Cut) return { isCut: true };
-      return { fault: faultOf(error), output: output.slice(0, LONGEST_OUTPUT) };
-    }
+  const runtime: Runtime = {
+    look,
+    answerOf,
+    faultOf,
+    load(build) {
+      const { script: body, program } = build as Build;
+      const globalEval = eval;
+      script = globalEval(
+        `(function(${HOOKS}){${body}\n})\n//# sourceURL=${FILE}`,
+      ) as typeof script;
+      return program;
+    },
+    renew() {
+      for (const name of ownGlobals()) Reflect.deleteProperty(globalThis, name);
+      const exports = {};
+      Object.assign(globalThis, { exports, module: { exports } });
+      loaded = script((tracer = new Tracer()));
+    },
+    solve(nums, events) {
+      const [receiver, input] = [loaded.receiver(), nums.slice()];
+      if (events) {
+        tracer.begin(events, input);
+        for (const [, value, variable = 0] of loaded.shared(receiver))
+          if (value !== undefined) tracer.declare(variable, value);
+      }
+      return loaded.call(receiver, input);
+    },
+    state: () => [
+      ...loaded.shared().flatMap(([name, value]) => holdings(name, value)),
+      ...ownGlobals().flatMap((name) => holdings(name, Reflect.get(globalThis, name))),
+    ],
   };
-  const renew = (): Outcome => {
-    for (const name of ownGlobals()) Reflect.deleteProperty(globalThis, name);
-    const exports = {};
-    Object.assign(globalThis, { exports, module: { exports } });
-    loaded = script((tracer = new Tracer()));
-    return {};
-  };
-  const solve = (nums: number[]): unknown => loaded.call(loaded.receiver(), nums.slice());
-
-  return {
-    load: (build) =>
-      guarded(() => {
-        const { script: body, program } = build as Build;
-        const globalEval = eval;
-        script = globalEval(
-          `(function(${TRACER}){${body}\n})\n//# sourceURL=${FILE}`,
-        ) as typeof script;
-        return { ...renew(), program };
-      }),
-    renew: () => guarded(renew),
-    call: (nums) =>
-      guarded(() => {
-        const began = now();
-        const value = solve(nums);
-        return { milliseconds: now() - began, ...returned(value) };
-      }),
-    time: (nums, milliseconds) =>
-      guarded(() => {
-        const began = now();
-        let calls = 0;
-        do {
-          solve(nums);
-          calls++;
-        } while (now() - began < milliseconds);
-        return { milliseconds: (now() - began) / calls };
-      }),
-    state: () =>
-      guarded(() => {
-        const globals = ownGlobals().map((name): [string, unknown] => [
-          name,
-          Reflect.get(globalThis, name),
-        ]);
-        return {
-          state: [...loaded.shared(), ...globals].flatMap(([name, value]) => holdings(name, value)),
-        };
-      }),
-    trace: (nums, limits, send) =>
-      guarded(() => {
-        const receiver = loaded.receiver();
-        const events = (traced = new Events(nums, limits, send));
-        tracer.begin(events);
-        try {
-          for (const [, value, variable = 0] of loaded.shared(receiver))
-            if (value !== undefined) tracer.declare(variable, value);
-          return { ...returned(loaded.call(receiver, nums)), isCut: events.isCut };
-        } finally {
-          traced = undefined;
-          events.flush();
-        }
-      }),
-  };
+  return interpreterOf(runtime, transcript);
 }

@@ -58,15 +58,16 @@ function build(excerpt: Excerpt): Build {
   };
 }
 
+export function recognises(code: string): boolean {
+  try {
+    return new Source(code).callables.length > 0;
+  } catch {
+    return false;
+  }
+}
+
 export const toolchain: Toolchain = {
   workerScript,
-  recognises(code) {
-    try {
-      return new Source(code).callables.length > 0;
-    } catch {
-      return false;
-    }
-  },
   outline(code) {
     try {
       return { outline: new Source(code).outline() };
@@ -74,5 +75,5 @@ export const toolchain: Toolchain = {
       return { fault: syntaxFault(error, code) };
     }
   },
-  build,
+  build: (excerpt) => ({ loadable: build(excerpt) }),
 };

@@ -1,3 +1,4 @@
+import { download } from "../download.js";
 import type { ReportActivity, Toolchain } from "../language.js";
 import type { Files } from "../sandbox/protocol.js";
 import workerScript from "./worker.js?script";
@@ -10,24 +11,15 @@ async function fetchPyodide(report: ReportActivity, signal: AbortSignal): Promis
       "Python needs the served site: it is too large for this offline file. JavaScript and TypeScript work here.",
     );
   }
-  const total = Object.values(PYODIDE_FILES).reduce((sum, size) => sum + size);
-  let received = 0;
-  const fetchFile = async (name: string): Promise<[string, ArrayBuffer]> => {
-    const response = await fetch(`pyodide/${name}`, { signal }).catch(() => undefined);
-    if (!response?.ok)
-      throw new Error(
-        `Python could not be loaded: ${name} did not arrive. Check the connection, and try again.`,
-      );
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, next) {
-        report("Loading Python", (received += chunk.length) / total);
-        next.enqueue(chunk);
-      },
-    });
-    return [name, await new Response(response.body?.pipeThrough(counter)).arrayBuffer()];
-  };
   report("Loading Python", 0);
-  return Object.fromEntries(await Promise.all(Object.keys(PYODIDE_FILES).map(fetchFile)));
+  const fetchFile = download("Python", PYODIDE_FILES, signal, (share) =>
+    report("Loading Python", share),
+  );
+  const entryOf = async (name: string): Promise<[string, ArrayBuffer]> => [
+    name,
+    await fetchFile("pyodide", name),
+  ];
+  return Object.fromEntries(await Promise.all(Object.keys(PYODIDE_FILES).map(entryOf)));
 }
 
 /** Only Python can read Python, so everything is done in the sandbox. */
@@ -35,7 +27,6 @@ export const toolchain: Toolchain = {
   workerScript,
   isSlowToStart: true,
   files: async (report, signal) => (pyodide ??= await fetchPyodide(report, signal)),
-  recognises: (code) => /^[ \t]*def[ \t]+\w+[ \t]*\(/m.test(code),
-  outline: (code, ask) => ask({ type: "outline", code }),
-  build: (excerpt) => excerpt,
+  outline: (code, workshop) => workshop.ask({ type: "outline", code }),
+  build: (excerpt) => ({ loadable: excerpt }),
 };

@@ -70,6 +70,12 @@ export interface Fault {
   fatal?: boolean;
 }
 
+/** Something that a run did in silence, and that its author may not expect. */
+export interface Remark {
+  line: number;
+  message: string;
+}
+
 export interface Outcome {
   /** What was returned, if it is a boolean or a number, and in any case how it reads. */
   value?: boolean | number | null;
@@ -77,6 +83,7 @@ export interface Outcome {
   output?: string;
   milliseconds?: number;
   fault?: Fault;
+  remark?: Remark;
   outline?: Outline;
   /** The description of code that was loaded for tracing. */
   program?: Program;

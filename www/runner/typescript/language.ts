@@ -6,6 +6,7 @@ export const typescript: Language = {
   name: "TypeScript",
   listing: "javascript",
   booleans: ["false", "true"],
+  recognises: async (code) => (await import("./toolchain.js")).recognises(code),
   starter: ({ entry, returns }) =>
     `function ${entry}(nums: number[]): ${TYPES[returns]} {\n    \n}\n`,
   grammar: async () =>

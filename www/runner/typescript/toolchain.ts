@@ -1,6 +1,6 @@
 /** TypeScript is JavaScript once its types are taken out, which keeps every line. They aren't checked. */
 import { transform } from "sucrase";
-import { toolchain as javascript } from "../javascript/toolchain.js";
+import * as javascript from "../javascript/toolchain.js";
 import type { Toolchain } from "../language.js";
 import type { Fault } from "../sandbox/protocol.js";
 
@@ -13,15 +13,22 @@ function withoutTypes(code: string): string | Fault {
   }
 }
 
+export function recognises(code: string): boolean {
+  const plain = withoutTypes(code);
+  return typeof plain === "string" && javascript.recognises(plain);
+}
+
 export const toolchain: Toolchain = {
-  workerScript: javascript.workerScript,
-  recognises(code) {
+  workerScript: javascript.toolchain.workerScript,
+  outline(code, workshop) {
     const plain = withoutTypes(code);
-    return typeof plain === "string" && javascript.recognises(plain);
+    return typeof plain === "string"
+      ? javascript.toolchain.outline(plain, workshop)
+      : { fault: plain };
   },
-  outline(code, ask) {
-    const plain = withoutTypes(code);
-    return typeof plain === "string" ? javascript.outline(plain, ask) : { fault: plain };
-  },
-  build: (excerpt) => javascript.build({ ...excerpt, code: withoutTypes(excerpt.code) as string }),
+  build: (excerpt, workshop) =>
+    javascript.toolchain.build(
+      { ...excerpt, code: withoutTypes(excerpt.code) as string },
+      workshop,
+    ),
 };

@@ -8,6 +8,7 @@ import {
   type Growth,
   LONGEST_OUTPUT,
   type Leak,
+  type Remark,
   type Solution,
   type Timing,
   type Verdict,
@@ -38,6 +39,13 @@ function printed(output: string | undefined): TemplateResult | typeof nothing {
 function fault({ message, line, unsupported }: Fault): TemplateResult {
   const text = unsupported ? message : html`<code>${message}</code>`;
   return html`<p>${line ? `On line ${line}: ` : ""}${text}</p>`;
+}
+
+function remark(made: Remark | undefined, nums?: number[]): TemplateResult | typeof nothing {
+  if (!made) return nothing;
+  return html`<p>
+    On line ${made.line}${nums ? html`, for ${array(nums)}` : nothing}: ${made.message}
+  </p>`;
 }
 
 const smallest = (minimal: boolean): string =>
@@ -99,6 +107,7 @@ function wrong(verdict: Verdict & { kind: "wrong" }, { language }: Solution): Te
       <code>${right}</code
       >${expected === null ? ", since the switch for judges that want it is on" : nothing}.
     </p>
+    ${remark(failing.outcome.remark)}
     ${printsIt ? html`<p>It prints the right answer, but a judge wants it returned.</p>` : nothing}
     ${known ?? nothing} ${printed(failing.outcome.output)}`;
 }
@@ -117,7 +126,7 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
       return [
         "Crashed",
         html`${outcome.fault ? fault(outcome.fault) : nothing} ${failingArray(verdict)}
-        ${printed(outcome.output)}`,
+        ${remark(outcome.remark)} ${printed(outcome.output)}`,
       ];
     }
     case "unloadable":
@@ -172,7 +181,8 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
             good evidence, not a proof.
             ${verdict.gaveNumbers ? `We read 1 and 0 as ${yes} and ${no}, as some judges do.` : nothing}
           </p>
-          ${growthOf(verdict.growth)}`,
+          ${growthOf(verdict.growth)}
+          ${remark(verdict.remarked?.outcome.remark, verdict.remarked?.case.nums)}`,
       ];
     }
   }

@@ -1,0 +1,70 @@
+/** Turns an excerpt into what the sandbox loads. */
+import type { Built } from "../language.js";
+import type { Excerpt, Outcome } from "../sandbox/protocol.js";
+import type { Parse } from "../tree/syntax.js";
+import { adapted } from "./adapt.js";
+import type { Dialect } from "./compiler/commands.js";
+import type { Compile } from "./compiler/compile.js";
+import { firstError } from "./compiler/diagnostics.js";
+import { driverOf } from "./driver.js";
+import type { Build } from "./machine/build.js";
+import { type Entry, Source } from "./outline.js";
+import { Instrumenter } from "./stepping/instrument.js";
+import { withLoopsExpanded } from "./stepping/macros.js";
+
+export interface Tools {
+  dialect: Dialect;
+  parse: Parse;
+  compile: Compile;
+}
+
+export async function outline(code: string, { dialect, parse, compile }: Tools): Promise<Outcome> {
+  const source = new Source(parse(code));
+  // A syntax error can hide the function from the parser, and Clang says best what it is.
+  if (source.root.error && source.entries.length === 0) {
+    const { isSuccess, messages } = await compile({
+      source: adapted(source.root, dialect),
+      dialect,
+      isTraced: false,
+    });
+    if (!isSuccess) return { fault: firstError(messages) };
+  }
+  return { outline: source.outline() };
+}
+
+async function traced(
+  code: string,
+  entry: Entry,
+  excerpt: Excerpt,
+  tools: Tools,
+): Promise<Partial<Build> | undefined> {
+  const { dialect, parse, compile } = tools;
+  const root = parse(withLoopsExpanded(parse(code)));
+  const own = new Source(root).entries.find(
+    ({ name, line }) => name === entry.name && line === entry.line,
+  );
+  if (!own || root.error) return undefined;
+  const { text, opening, tracing } = new Instrumenter(root, own, dialect).run(excerpt.arguments);
+  const source =
+    adapted(parse(text), dialect, entry.name) +
+    driverOf(root, entry, excerpt.arguments, dialect, opening);
+  const { isSuccess, output } = await compile({ source, dialect, isTraced: true });
+  return isSuccess ? { wasm: output, tracing } : undefined;
+}
+
+/** Code that can't be instrumented is loaded plain, and so is checked but not stepped. */
+export async function build(excerpt: Excerpt, tools: Tools): Promise<Built> {
+  const { dialect, parse, compile } = tools;
+  const whole = new Source(parse(excerpt.code));
+  const entry = whole.entries[excerpt.definition] as Entry;
+  const code = whole.only(excerpt.statements);
+  const root = parse(code);
+  const source =
+    adapted(root, dialect, entry.name) + driverOf(root, entry, excerpt.arguments, dialect);
+  const { isSuccess, output, messages } = await compile({ source, dialect, isTraced: false });
+  if (!isSuccess) return { fault: firstError(messages, entry.line) };
+
+  const catches = root.descendants().some(({ type }) => type === "catch_clause");
+  const stepped = excerpt.isTraced && (await traced(code, entry, excerpt, tools));
+  return { loadable: { wasm: output, ...stepped, catches } satisfies Build };
+}

@@ -1,0 +1,90 @@
+/** How Clang is run. Its driver is left out, since each start of the program costs time. */
+import type { Tree } from "./llvm.js";
+
+export type Dialect = "c" | "c++";
+
+/** The name that the learner's file has in Clang's messages. */
+export const SOURCE = "solution";
+export const STACK_BYTES = 8 << 20;
+const MOST_MEMORY = 1 << 30;
+
+const CLANG = ["clang", "-cc1", "-triple", "wasm32-unknown-wasip1", "-disable-free"];
+const CHECKS = "signed-integer-overflow,integer-divide-by-zero,array-bounds,vla-bound,null,bool";
+
+const SHARED = [
+  ...["-resource-dir", "/usr", "-fgnuc-version=4.2.1", "-I/judge", "-idirafter", "/absent"],
+  ...["/usr/include", "/usr/include/wasm32-wasip1"].flatMap((at) => ["-isystem", at]),
+  ...[`-fsanitize=${CHECKS}`, "-fsanitize-ignorelist=/judge/unchecked.txt"],
+  // What was never set holds the same rubbish every time.
+  "-ftrivial-auto-var-init=pattern",
+];
+
+const OWN: Record<Dialect, string[]> = {
+  // A judge optimises, and so links a plain `inline` function that this build would not.
+  c: ["-std=gnu17", "-fgnu89-inline", "-Wno-error=incompatible-pointer-types"],
+  "c++": [
+    ...["-std=gnu++23", "-isystem", "/usr/include/c++/v1", "-fsanitize=return"],
+    // There is no unwinder. `throw` compiles, and ends the run.
+    ...["-fcxx-exceptions", "-fexceptions", "-fignore-exceptions", "-fno-threadsafe-statics"],
+    // GCC only warns of these.
+    ...["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"],
+  ],
+};
+
+const PRELUDES: Record<Dialect, string[]> = {
+  c: ["-include", "prelude.h"],
+  "c++": ["-include-pch", "/judge/prelude.pch", "-fno-validate-pch"],
+};
+
+const frontEnd = (dialect: Dialect): string[] => [...CLANG, ...OWN[dialect], ...SHARED];
+
+export const PRECOMPILE = [
+  ...frontEnd("c++"),
+  ...["-emit-pch", "-fpch-instantiate-templates", "-x", "c++-header", "/judge/prelude.hpp"],
+];
+
+export const toIntermediate = (dialect: Dialect, isTraced: boolean): string[] => [
+  ...frontEnd(dialect),
+  ...PRELUDES[dialect],
+  // Tracing shows private fields, and the insides of a queue.
+  ...(isTraced ? ["-fno-access-control"] : []),
+  ...[
+    "-debug-info-kind=line-tables-only",
+    "-fno-caret-diagnostics",
+    "-fno-diagnostics-show-option",
+  ],
+  ...["-disable-llvm-passes", "-disable-llvm-verifier", "-emit-llvm", "-x", dialect, SOURCE],
+];
+
+export const TO_OBJECT = [
+  ...CLANG,
+  "-disable-llvm-verifier",
+  "-emit-obj",
+  "-x",
+  "ir",
+  "program.ll",
+];
+
+export const LIBRARIES = [
+  ...["crt1-reactor.o", "libc++.a", "libc++abi.a", "libc.a"].map((name) => `wasm32-wasip1/${name}`),
+  "wasm32-unknown-wasip1/libclang_rt.builtins.a",
+].map((path) => `/usr/lib/${path}`);
+
+export const LINK = [
+  ...["wasm-ld", "-m", "wasm32", "program.o", ...LIBRARIES, "--entry", "_initialize"],
+  // With the stack first, running off its end traps.
+  ...["--stack-first", "-z", `stack-size=${STACK_BYTES}`, `--max-memory=${MOST_MEMORY}`],
+  ...["malloc", "free", "__stack_pointer"].map((name) => `--export=${name}`),
+  ...["--export-table", "--allow-undefined-file=imports.txt", "--strip-all"],
+];
+
+/** Marks the use of a header that is not here. */
+export const ABSENT = "absent header";
+
+/** Stand-ins, which are found only where there is no real header of the name. */
+export function absentHeaders(source: string): Tree {
+  const included = [...source.matchAll(/^\s*#\s*include\s*[<"]([\w+-][\w+./-]*)[>"]/gm)];
+  return Object.fromEntries(
+    included.map(([, name]) => [`absent/${name}`, `#pragma message "${ABSENT} ${name}"\n`]),
+  );
+}

@@ -1,0 +1,50 @@
+/** Finds the first error among Clang's messages, and the learner's line that it is about. */
+import type { Fault } from "../../sandbox/protocol.js";
+import { ABSENT, SOURCE } from "./commands.js";
+
+/** The name that the code which calls the learner's has in those messages. */
+export const DRIVER = "driver";
+
+const ERROR = /^(?:(\S+?):\d+:\d+: |wasm-ld: )(?:fatal )?error: (?:program\.o: )?(.*)/m;
+const OWN_LINE = new RegExp(`^${SOURCE}:(\\d+):`, "m");
+/** Errors that a header might have prevented. */
+const UNKNOWN_NAME =
+  /undeclared|unknown type|no (template|member|type) named|expected namespace name/;
+/** GCC takes these. */
+const ONLY_CLANG =
+  /variable-sized object may not be initialized|function definition is not allowed/;
+
+/** `entryLine` is that of the function to be called. */
+export function firstError(messages: string, entryLine?: number): Fault {
+  const found = ERROR.exec(messages);
+  if (!found) return { message: messages.trim().slice(0, 500) };
+  const [, file, text = ""] = found;
+  const message = text.replace(/\bjump_(gcd|size)\b/g, (_, name) =>
+    name === "gcd" ? "__gcd" : "size_t",
+  );
+  // An error inside the library is followed by notes, which lead back to the learner's code.
+  const notes = messages.slice(found.index).split(/\n(?=.* (?:error|warning): )/)[0] ?? "";
+  const ownLine = OWN_LINE.exec(notes)?.[1];
+  const line = ownLine && file !== DRIVER ? Number(ownLine) : file ? entryLine : undefined;
+
+  const absent = new RegExp(`${ABSENT} (\\S+)`).exec(messages)?.[1];
+  if (absent && UNKNOWN_NAME.test(message))
+    return {
+      line,
+      unsupported: true,
+      message: `${absent} is not available here, and without it: ${message}.`,
+    };
+  if (file === DRIVER && !/private|protected/.test(message))
+    return {
+      line,
+      unsupported: true,
+      message: `It could not be called with an array of int: ${message}.`,
+    };
+  if (ONLY_CLANG.test(message) && !/expected '\}'/.test(messages))
+    return {
+      line,
+      unsupported: true,
+      message: `GCC may take this, but Clang doesn't: ${message}.`,
+    };
+  return { line, message: `error: ${message}` };
+}

@@ -1,0 +1,8 @@
+/** The compiler's files, which `scripts/build/compiler.js` makes. Each is gzipped. */
+
+export type Kit = Record<"clang" | "system" | "grammar", ArrayBuffer>;
+
+export function unpacked(file: ArrayBuffer): Response {
+  const bytes = new Blob([file]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+}

@@ -1,0 +1,93 @@
+// What a judge gives C++: the standard library, and the parts of GCC's that solutions use.
+
+// The library checks its indices, and tells the sandbox which rule was broken.
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_EXTENSIVE
+#define _LIBCPP___ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(rule) jump_broken(rule)
+__attribute__((import_module("judge"), import_name("broken"))) void jump_broken(const char *rule);
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <bitset>
+#include <chrono>
+#include <climits>
+#include <cmath>
+#include <cstring>
+#include <deque>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <iterator>
+#include <limits>
+#include <list>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <queue>
+#include <random>
+#include <ranges>
+#include <set>
+#include <span>
+#include <sstream>
+#include <stack>
+#include <stdexcept>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include "prelude.h"
+
+namespace std {
+using ::jump_size;
+
+template <class T> constexpr T jump_gcd(T a, T b) { return b == 0 ? a : jump_gcd<T>(b, a % b); }
+template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+} // namespace std
+
+/// A container's size has 64 bits on a judge. Any other value passes through.
+constexpr jump_size jump_wide(size_t size) { return size; }
+template <class T> constexpr T jump_wide(T &&value) { return std::forward<T>(value); }
+
+namespace jump_judge {
+template <class Call, class Array> void answer(Call call, Array &nums) {
+  using Result = std::decay_t<decltype(call(nums))>;
+  constexpr bool isBoolean =
+      std::is_same_v<Result, bool> || std::is_same_v<Result, std::vector<bool>::reference>;
+  if constexpr (isBoolean || std::is_arithmetic_v<Result>)
+    jump_answer(call(nums), isBoolean);
+  else
+    call(nums);
+}
+
+/// Gives the array in whichever form the function takes. `call` can be asked which that is, and
+/// `insist` is the same call, made so that the compiler says what is wrong with it.
+template <class Call, class Insist> void solve(int *cells, int count, Call call, Insist insist) {
+  using Wide = std::vector<long long>;
+  if constexpr (std::is_invocable_v<Call, std::vector<int> &>) {
+    std::vector<int> nums(cells, cells + count);
+    answer(call, nums);
+  } else if constexpr (std::is_invocable_v<Call, int *&>) {
+    answer(call, cells);
+  } else if constexpr (std::is_invocable_v<Call, Wide &>) {
+    Wide nums(cells, cells + count);
+    answer(call, nums);
+  } else if constexpr (std::is_invocable_v<Call, long long *&>) {
+    Wide wide(cells, cells + count);
+    long long *nums = wide.data();
+    answer(call, nums);
+  } else {
+    std::vector<int> nums;
+    insist(nums);
+  }
+}
+} // namespace jump_judge
+
+#include "trace.hpp"
+
+using namespace std;

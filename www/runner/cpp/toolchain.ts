@@ -1,0 +1,21 @@
+/** C and C++ are read on the page, compiled in a worker of the page's own, and run in the sandbox. */
+import type { Toolchain, Workshop } from "../language.js";
+import { type Tools, build, outline } from "./build.js";
+import { Compiler } from "./compiler/client.js";
+import type { Dialect } from "./compiler/commands.js";
+import workerScript from "./worker.js?script";
+
+let compiler: Compiler | undefined;
+
+async function toolsOf(dialect: Dialect, workshop: Workshop): Promise<Tools> {
+  const loaded = (compiler ??= await Compiler.load(workshop));
+  return { dialect, parse: loaded.parse, compile: (job) => loaded.compile(job, workshop) };
+}
+
+const toolchainOf = (dialect: Dialect): Toolchain => ({
+  workerScript,
+  outline: async (code, workshop) => outline(code, await toolsOf(dialect, workshop)),
+  build: async (excerpt, workshop) => build(excerpt, await toolsOf(dialect, workshop)),
+});
+
+export const TOOLCHAINS = { c: toolchainOf("c"), "c++": toolchainOf("c++") };

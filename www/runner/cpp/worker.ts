@@ -1,0 +1,4 @@
+import { serve } from "../sandbox/serve.js";
+import { compiled } from "./machine/interpreter.js";
+
+serve(compiled);

@@ -1,0 +1,100 @@
+/** Makes an interpreter of a language whose code is called from JavaScript. */
+import type { Program } from "#generated/glue.js";
+import { Cut, Events, type Look, PRINT, REMARK } from "../tracing/events.js";
+import {
+  type Fault,
+  type Interpreter,
+  LONGEST_OUTPUT,
+  type Outcome,
+  type Remark,
+} from "./protocol.js";
+
+const now = performance.now.bind(performance);
+
+/** What a call says besides its answer. */
+export class Transcript {
+  output = "";
+  remark: Remark | undefined;
+  /** Those of the traced run that is under way. */
+  events: Events | undefined;
+
+  /** Whether it is worth making the text for `print`. */
+  get isListening(): boolean {
+    return this.output.length < LONGEST_OUTPUT || !!this.events;
+  }
+
+  print(text: string): void {
+    if (this.output.length < LONGEST_OUTPUT) this.output += text.slice(0, LONGEST_OUTPUT);
+    this.events?.numbers.push(PRINT, this.events.text(text.slice(0, LONGEST_OUTPUT)));
+  }
+
+  /** A call's outcome has the first. A traced run has them all. */
+  note(line: number, message: () => string): void {
+    this.remark ??= { line, message: message() };
+    this.events?.numbers.push(REMARK, this.events.text(message()));
+  }
+}
+
+/** Any of these may throw whatever the learner's code does. */
+export interface Runtime {
+  look: Look;
+  load(build: unknown): Program | undefined;
+  renew(): void;
+  /** With `events`, the run is traced. */
+  solve(nums: number[], events?: Events): unknown;
+  answerOf(returned: unknown): Pick<Outcome, "value" | "shown">;
+  faultOf(error: unknown): Fault;
+  state(): [name: string, shown: string][];
+}
+
+export function interpreterOf(runtime: Runtime, transcript: Transcript): Interpreter {
+  const attempt = (action: () => Outcome): Outcome => {
+    try {
+      return action();
+    } catch (error) {
+      return error instanceof Cut ? { isCut: true } : { fault: runtime.faultOf(error) };
+    }
+  };
+  const guarded = (action: () => Outcome): Outcome => {
+    [transcript.output, transcript.remark] = ["", undefined];
+    const outcome = attempt(action);
+    const { output, remark } = transcript;
+    return { ...outcome, output: output.slice(0, LONGEST_OUTPUT), remark };
+  };
+  const renew = (): Outcome => {
+    runtime.renew();
+    return {};
+  };
+
+  return {
+    load: (build) => guarded(() => ({ program: runtime.load(build), ...renew() })),
+    renew: () => guarded(renew),
+    call: (nums) =>
+      guarded(() => {
+        const began = now();
+        const returned = runtime.solve(nums);
+        return { milliseconds: now() - began, ...runtime.answerOf(returned) };
+      }),
+    time: (nums, milliseconds) =>
+      guarded(() => {
+        const began = now();
+        let calls = 0;
+        do {
+          runtime.solve(nums);
+          calls++;
+        } while (now() - began < milliseconds);
+        return { milliseconds: (now() - began) / calls };
+      }),
+    state: () => guarded(() => ({ state: runtime.state() })),
+    trace: (nums, limits, send) =>
+      guarded(() => {
+        const events = (transcript.events = new Events(runtime.look, limits, send));
+        try {
+          return { ...runtime.answerOf(runtime.solve(nums, events)), isCut: events.isCut };
+        } finally {
+          transcript.events = undefined;
+          events.flush();
+        }
+      }),
+  };
+}
