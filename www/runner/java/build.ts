@@ -1,0 +1,55 @@
+/** Turns an excerpt into what the sandbox loads. */
+import type { Built } from "../language.js";
+import { isStackOverflow } from "../sandbox/faults.js";
+import type { Excerpt, Fault, Outcome } from "../sandbox/protocol.js";
+import type { Callable } from "../tree/outline.js";
+import type { Parse, Syntax } from "../tree/syntax.js";
+import { entriesOf, outlineOfFile } from "./outline.js";
+import { Refusal } from "./translator/refusal.js";
+import { translate } from "./translator/translate.js";
+
+const LONGEST_QUOTE = 40;
+
+function syntaxFault(error: Syntax): Fault {
+  if (error.isMissing)
+    return {
+      message: `${/^\w/.test(error.type) ? "A value" : error.type} is missing.`,
+      line: error.line,
+    };
+  // Where a brace is missing, the parser is lost in all that the brace would have closed.
+  const count = (type: string): number => error.parts.filter((part) => part.type === type).length;
+  if (count("{") > count("}")) return { message: "} is missing.", line: error.lastLine };
+  const [text = ""] = error.text.split("\n");
+  return {
+    message: `Java can't read this: ${text.slice(0, LONGEST_QUOTE).trim()}`,
+    line: error.line,
+  };
+}
+
+export function outline(code: string, parse: Parse): Outcome {
+  const root = parse(code);
+  const { error } = root;
+  return error ? { fault: syntaxFault(error) } : { outline: outlineOfFile(root) };
+}
+
+export function build(excerpt: Excerpt, parse: Parse): Built {
+  const root = parse(excerpt.code);
+  const { node: entry, line } = entriesOf(root)[excerpt.definition] as Callable;
+  const statements = excerpt.statements.map((position) => root.children[position] as Syntax);
+  try {
+    return {
+      loadable: translate(
+        { statements, entry, given: excerpt.arguments, isTraced: excerpt.isTraced },
+        parse,
+      ),
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return { fault: error.fault };
+    const cause = isStackOverflow(error)
+      ? "It is nested too deeply, or a class inherits from itself."
+      : String(error);
+    return {
+      fault: { message: `This code could not be translated. ${cause}`, line, unsupported: true },
+    };
+  }
+}

@@ -1,0 +1,71 @@
+/** Runs a translated script inside the worker. */
+import { isStackOverflow } from "../../sandbox/faults.js";
+import { type Runtime, interpreterOf } from "../../sandbox/interpreter.js";
+import type { Fault, Interpreter } from "../../sandbox/protocol.js";
+import { HOOKS } from "../../tracing/hooks.js";
+import { type Build, LIBRARY, type Loaded, OPERATIONS } from "../script.js";
+import { library } from "./library.js";
+import { Throwable } from "./objects.js";
+import { operations } from "./operations.js";
+import { Unsupported, run, transcript } from "./run.js";
+import { Tracer, look } from "./tracer.js";
+
+const DEEPEST_SHOWN = 4;
+
+function faultOf(error: unknown): Fault {
+  if (error instanceof Throwable)
+    return { message: error.toString().slice(0, 500), line: error.line };
+  if (error instanceof Unsupported)
+    return { message: error.message, line: error.line, unsupported: true };
+  if (isStackOverflow(error)) return { message: "StackOverflowError", deep: true };
+  return { message: `Its translation failed in this browser. ${String(error)}`, unsupported: true };
+}
+
+function show(value: unknown, depth = 0): string {
+  const seen = look(value);
+  if (typeof seen !== "object") return String(seen ?? "nothing");
+  return depth > DEEPEST_SHOWN
+    ? "…"
+    : `[${Array.from(seen.items, (item) => show(item, depth + 1)).join(", ")}]`;
+}
+
+export function translated(): Interpreter {
+  let script: (...given: [typeof operations, typeof library, Tracer]) => Loaded;
+  let loaded: Loaded;
+  let tracer: Tracer;
+
+  const runtime: Runtime = {
+    look,
+    faultOf,
+    answerOf(returned) {
+      const seen = look(returned);
+      const isPlain =
+        typeof seen === "boolean" || (typeof seen === "number" && !Number.isNaN(seen));
+      return { value: isPlain ? seen : null, shown: show(returned).slice(0, 100) };
+    },
+    load(given) {
+      const build = given as Build;
+      const globalEval = eval;
+      script = globalEval(
+        `(function(${OPERATIONS},${LIBRARY},${HOOKS}){"use strict";${build.script}})`,
+      ) as typeof script;
+      run.ancestors = build.ancestors;
+      return build.program;
+    },
+    renew() {
+      loaded = script(operations, library, (tracer = new Tracer()));
+    },
+    solve(nums, events) {
+      run.hooks = undefined;
+      const [receiver, input] = [loaded.receiver(), loaded.input(nums)];
+      if (events) {
+        tracer.begin(events, input);
+        [run.hooks, tracer.receiver] = [tracer, receiver];
+        loaded.open(receiver);
+      }
+      return loaded.call(receiver, input, nums.length);
+    },
+    state: () => loaded.statics().map(([name, value]) => [name, show(value)]),
+  };
+  return interpreterOf(runtime, transcript);
+}

@@ -1,0 +1,231 @@
+/** The three ways in which a map or a set keeps its entries. */
+import { JavaObject, areEqual, hashOf, textOf } from "./objects.js";
+import { type Order, compare } from "./order.js";
+import { giveUp } from "./run.js";
+
+export class Entry extends JavaObject {
+  readonly key: unknown;
+  value: unknown;
+  /** For a hash table: the key's hash, and the next entry in its bucket. */
+  hash = 0;
+  next: Entry | undefined;
+
+  constructor(key: unknown, value: unknown, javaName = "Entry") {
+    super(javaName);
+    this.key = key;
+    this.value = value;
+  }
+
+  getKey(): unknown {
+    return this.key;
+  }
+
+  getValue(): unknown {
+    return this.value;
+  }
+
+  override equals(other: unknown): boolean {
+    const isAlike = other instanceof Entry && other.javaName === this.javaName;
+    return isAlike && areEqual(this.key, other.key) && areEqual(this.value, other.value);
+  }
+
+  override hashCode(): number {
+    const [key, value] = [hashOf(this.key), hashOf(this.value)];
+    return this.javaName === "Pair" ? (Math.imul(key, 13) + value) | 0 : key ^ value;
+  }
+
+  override toString(): string {
+    return `${textOf(this.key)}=${textOf(this.value)}`;
+  }
+}
+
+export interface Table {
+  readonly size: number;
+  find(key: unknown): Entry | undefined;
+  /** `isComputed` says that it comes from `merge` or one of the `compute` methods. */
+  insert(entry: Entry, isComputed: boolean): void;
+  delete(entry: Entry): void;
+  clear(): void;
+  /** Any entry that has been given may be deleted once the next has been. */
+  entries(): Iterable<Entry>;
+  /** What Java does before it computes, or before it takes `count` entries at once. */
+  prepare?(count?: number): void;
+  /** Whether `entries` has Java's order. */
+  checkOrder?(): void;
+}
+
+const LOAD = 0.75;
+/** Java turns a bucket this long into a tree, if the table is as large as this. */
+const [LONGEST_CHAIN, SMALLEST_WITH_TREES] = [8, 64];
+
+const powerAbove = (count: number): number => 2 ** Math.ceil(Math.log2(Math.max(1, count)));
+
+function spread(key: unknown): number {
+  const hash = hashOf(key);
+  return hash ^ (hash >>> 16);
+}
+
+/** Grows when Java's does, so that a loop meets its entries in the same order. */
+export class HashTable implements Table {
+  size = 0;
+  #buckets: (Entry | undefined)[] = [];
+  #firstCapacity: number | undefined;
+  #hasTrees = false;
+
+  constructor(capacity?: number) {
+    this.#firstCapacity = capacity === undefined ? undefined : powerAbove(capacity);
+  }
+
+  find(key: unknown): Entry | undefined {
+    const hash = spread(key);
+    let entry = this.#buckets[hash & (this.#buckets.length - 1)];
+    while (entry && !(entry.hash === hash && areEqual(key, entry.key))) entry = entry.next;
+    return entry;
+  }
+
+  insert(entry: Entry, isComputed: boolean): void {
+    if (this.#buckets.length === 0) this.#grow();
+    entry.hash = spread(entry.key);
+    const length = this.#link(entry, isComputed);
+    if (length + Number(isComputed) > LONGEST_CHAIN) {
+      if (this.#buckets.length < SMALLEST_WITH_TREES) this.#grow();
+      else this.#hasTrees = true;
+    }
+    if (++this.size > this.#buckets.length * LOAD && !isComputed) this.#grow();
+  }
+
+  delete(entry: Entry): void {
+    const slot = entry.hash & (this.#buckets.length - 1);
+    let before = this.#buckets[slot];
+    if (before === entry) this.#buckets[slot] = entry.next;
+    while (before && before.next !== entry) before = before.next;
+    if (before) before.next = entry.next;
+    this.size--;
+  }
+
+  clear(): void {
+    this.#buckets.fill(undefined);
+    [this.size, this.#hasTrees] = [0, false];
+  }
+
+  *entries(): Iterable<Entry> {
+    for (const first of this.#buckets)
+      for (let entry = first; entry; entry = entry.next) yield entry;
+  }
+
+  prepare(count?: number): void {
+    if (this.#buckets.length === 0 && count)
+      this.#firstCapacity = Math.max(
+        this.#firstCapacity ?? 0,
+        powerAbove(Math.floor(count / LOAD + 1)),
+      );
+    else while ((count ?? this.size) > this.#buckets.length * LOAD) this.#grow();
+  }
+
+  checkOrder(): void {
+    if (this.#hasTrees)
+      giveUp("The order of a hash table in which so many keys collide isn't known here.");
+  }
+
+  /** Gives the length that its bucket then has. */
+  #link(entry: Entry, isInFront: boolean): number {
+    const slot = entry.hash & (this.#buckets.length - 1);
+    let [last, length] = [this.#buckets[slot], 1];
+    entry.next = isInFront ? last : undefined;
+    for (; last?.next; last = last.next) length++;
+    if (last && !isInFront) last.next = entry;
+    else this.#buckets[slot] = entry;
+    return last ? length + 1 : 1;
+  }
+
+  #grow(): void {
+    const entries = [...HashTable.prototype.entries.call(this)];
+    this.#buckets = new Array<undefined>(this.#buckets.length * 2 || (this.#firstCapacity ?? 16));
+    for (const entry of entries) this.#link(entry, false);
+  }
+}
+
+export class LinkedTable extends HashTable {
+  readonly #order = new Set<Entry>();
+
+  override insert(entry: Entry, isComputed: boolean): void {
+    super.insert(entry, isComputed);
+    this.#order.add(entry);
+  }
+
+  override delete(entry: Entry): void {
+    super.delete(entry);
+    this.#order.delete(entry);
+  }
+
+  override clear(): void {
+    super.clear();
+    this.#order.clear();
+  }
+
+  override entries(): Iterable<Entry> {
+    return this.#order;
+  }
+
+  override checkOrder(): void {}
+}
+
+export type Neighbour = "lower" | "floor" | "ceiling" | "higher";
+
+export class SortedTable implements Table {
+  readonly order: Order;
+  readonly all: Entry[] = [];
+
+  constructor(order: Order) {
+    this.order = order;
+  }
+
+  get size(): number {
+    return this.all.length;
+  }
+
+  find(key: unknown): Entry | undefined {
+    const entry = this.near("ceiling", key);
+    return entry && compare(key, entry.key, this.order) === 0 ? entry : undefined;
+  }
+
+  near(which: Neighbour, key: unknown): Entry | undefined {
+    const position = this.#positionOf(key, which === "floor" || which === "higher");
+    return this.all[which === "lower" || which === "floor" ? position - 1 : position];
+  }
+
+  insert(entry: Entry): void {
+    // Java finds out here whether its first key can be compared at all.
+    if (this.size === 0) compare(entry.key, entry.key, this.order);
+    this.all.splice(this.#positionOf(entry.key, false), 0, entry);
+  }
+
+  delete(entry: Entry): void {
+    const position = this.#positionOf(entry.key, false);
+    this.all.splice(this.all[position] === entry ? position : this.all.indexOf(entry), 1);
+  }
+
+  clear(): void {
+    this.all.length = 0;
+  }
+
+  *entries(): Iterable<Entry> {
+    for (let position = 0; position < this.size; position++) {
+      const entry = this.all[position] as Entry;
+      yield entry;
+      if (this.all[position] !== entry) position--;
+    }
+  }
+
+  /** The number of entries before the key. */
+  #positionOf(key: unknown, countsEqual: boolean): number {
+    let [low, high] = [0, this.size];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const sign = compare(key, this.all[middle]?.key, this.order);
+      if (sign > 0 || (countsEqual && sign === 0)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

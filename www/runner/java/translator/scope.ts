@@ -1,0 +1,158 @@
+/** Where in the code the translation is, and what is known there. */
+import type { Syntax } from "../../tree/syntax.js";
+import { numbered } from "../script.js";
+import type { Operand, Value } from "./expressions/value.js";
+import type { Imports } from "./imports.js";
+import { reject } from "./refusal.js";
+import type { Steps } from "./steps.js";
+import type { ClassInfo, Constant, Field, Type } from "./types/model.js";
+
+/** Expressions, statements and classes hold each other, so each reaches the others through this. */
+export interface Translators {
+  operand(node: Syntax, scope: Scope): Operand;
+  /** With a type, the value is converted as for an assignment. */
+  value(node: Syntax, scope: Scope, type?: Type): Value;
+  statement(node: Syntax, scope: Scope): string;
+  /** Gives the code that defines it, unless that can go at the top of the script. */
+  localClass(info: ClassInfo): string;
+}
+
+/** One file. */
+export interface Unit extends Translators {
+  isLibrary: boolean;
+  imports: Imports;
+  steps: Steps;
+  classes: ClassInfo[];
+  /** How many names have been given out. */
+  names: number;
+  assignedFields: Set<Field>;
+  /** For the analysis of flow: what names mean, which conditions are constant, and which lambdas have a result. */
+  locals: Map<Syntax, Local>;
+  conditions: Map<Syntax, boolean>;
+  valued: Set<Syntax>;
+}
+
+export interface Local {
+  name: string;
+  js: string;
+  type: Type;
+  frame: Frame;
+  isFinal: boolean;
+  constant?: Constant;
+  /** Its number in a traced run. */
+  variable?: number;
+  /** Where a lambda or a class first uses it. */
+  capturedAt?: Syntax;
+  /** For the parameter of a `catch`, the checked exceptions that it can hold. */
+  holds?: Type[];
+}
+
+/** Where a `return` or a `yield` sends its value. Without a `type`, that is inferred from what is `seen`. */
+export interface Results {
+  type: Type | undefined;
+  seen: Type[];
+}
+
+/** One function of the script. */
+export interface Frame {
+  kind: "method" | "constructor" | "initializer" | "lambda";
+  results: Results;
+  temporaries: string[];
+  /** Its number in a traced run. */
+  routine?: number;
+}
+
+/** A `try`, or the `throws` of a function. */
+export interface Handler {
+  takes: Type[];
+  thrown: Type[];
+  outer?: Handler;
+}
+
+type Inherited = Pick<Scope, "owner" | "isStatic" | "frame" | "handler" | "yields" | "isInLoop">;
+
+export class Scope {
+  readonly unit: Unit;
+  /** Itself, and those around it. */
+  readonly chain: Scope[];
+  readonly locals = new Map<string, Local>();
+  readonly types = new Map<string, Type>();
+  /** The class whose members it holds. */
+  bodyOf: ClassInfo | undefined;
+  /** Set where variables must be declared ahead of their statements. */
+  hoisted: string[] | undefined;
+  owner!: ClassInfo;
+  frame!: Frame;
+  handler!: Handler;
+  yields: Results | undefined;
+  isStatic = false;
+  isInLoop = false;
+
+  constructor(unit: Unit, outer: Scope[] = []) {
+    this.unit = unit;
+    this.chain = [this, ...outer];
+  }
+
+  inner(changes: Partial<Inherited> = {}): Scope {
+    const { owner, isStatic, frame, handler, yields, isInLoop } = this;
+    return Object.assign(
+      new Scope(this.unit, this.chain),
+      { owner, isStatic, frame, handler, yields, isInLoop },
+      changes,
+    );
+  }
+
+  framed(kind: Frame["kind"], result: Type | undefined, throws: Type[] = []): Scope {
+    const frame = { kind, results: { type: result, seen: [] }, temporaries: [] };
+    return this.inner({
+      frame,
+      handler: { takes: throws, thrown: [] },
+      yields: undefined,
+      isInLoop: false,
+    });
+  }
+
+  /** A name that nothing else in the script has. */
+  fresh(name: string): string {
+    return numbered(name, ++this.unit.names);
+  }
+
+  temporary(): string {
+    const name = this.fresh("kept");
+    this.frame.temporaries.push(name);
+    return name;
+  }
+
+  declare(node: Syntax, type: Type, isFinal: boolean): Local {
+    const [name, { frame }] = [node.text, this];
+    const inMethod = this.chain.slice(
+      0,
+      this.chain.findIndex(({ bodyOf }) => bodyOf),
+    );
+    if (name !== "_" && inMethod.some(({ locals }) => locals.has(name)))
+      reject(node, `The variable ${name} is already declared.`);
+    const local = {
+      name,
+      js: this.fresh(name),
+      type,
+      frame,
+      isFinal,
+      variable: this.unit.steps.addLocal(name, frame),
+    };
+    this.locals.set(name, local);
+    this.unit.locals.set(node, local);
+    return local;
+  }
+
+  operand(node: Syntax): Operand {
+    return this.unit.operand(node, this);
+  }
+
+  value(node: Syntax, type?: Type): Value {
+    return this.unit.value(node, this, type);
+  }
+
+  statement(node: Syntax): string {
+    return this.unit.statement(node, this);
+  }
+}
