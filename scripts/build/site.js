@@ -63,7 +63,12 @@ export function siteConfig(offline) {
       PYODIDE_FILES: sizesIn(PYODIDE, PYODIDE_FILES),
       CLANG_FILES: sizesIn(CLANG, readdirSync(CLANG)),
     },
-    build: { chunkSizeWarningLimit: 2000, modulePreload: false },
+    build: {
+      chunkSizeWarningLimit: 2000,
+      modulePreload: false,
+      // Tree-sitter has an `eval` for grammars with embedded JavaScript, which ours are not.
+      rolldownOptions: { checks: { eval: false } },
+    },
   };
 }
 

@@ -9,7 +9,10 @@ import { inRoot } from "../../scripts/support/shell.js";
 export async function openRunner() {
   const lib = { entry: inRoot("tests/support/runner-entry.js"), formats: ["iife"], name: "runner" };
   const [{ output }] = await bundle(
-    mergeConfig(siteConfig(false), { build: { write: false, lib } }),
+    mergeConfig(siteConfig(false), {
+      define: { "import.meta.url": "location.href" },
+      build: { write: false, lib },
+    }),
   );
   const [server, browser] = await Promise.all([serve(inRoot("dist")), launchChromium()]);
   const page = await browser.newPage();

@@ -5,4 +5,4 @@ export { compiled } from "../../www/runner/cpp/machine/interpreter.js";
 export * as java from "../../www/runner/java/build.js";
 export { translated } from "../../www/runner/java/runtime/interpreter.js";
 export { neededStatements } from "../../www/runner/needed.js";
-export { parserOf } from "../../www/runner/tree/syntax.js";
+export { parserOf } from "../../www/runner/tree/parser.js";

@@ -11,14 +11,51 @@ const config = { build: { minify: false, rolldownOptions: { external: ["web-tree
 writeFileSync(file, await bundled(inRoot("tests/support/toolchains-entry.js"), config));
 export const toolchains = await import(pathToFileURL(file)).finally(() => rmSync(file));
 
-/** The compiler that the site serves. */
+/** C and C++, on the compiler that the site serves. */
 export async function startClang() {
   const read = (kind) => {
     const name = readdirSync(inRoot("target/clang")).find((name) => name.startsWith(kind));
     return new Uint8Array(gunzipSync(readFileSync(inRoot("target/clang", name))));
   };
+  const parse = await toolchains.parserOf(read("grammar"));
+  const compile = toolchains.compilerOf(
+    await WebAssembly.compile(read("clang")),
+    read("system").buffer,
+  );
+  const languageOf = (dialect) => ({
+    outline: (code) => toolchains.cpp.outline(code, { dialect, parse, compile }),
+    build: (excerpt) => toolchains.cpp.build(excerpt, { dialect, parse, compile }),
+    interpreter: toolchains.compiled,
+  });
+  return { c: languageOf("c"), cpp: languageOf("c++") };
+}
+
+export async function startJava() {
+  const parse = await toolchains.parserOf(
+    inRoot("node_modules/tree-sitter-java/tree-sitter-java.wasm"),
+  );
   return {
-    parse: await toolchains.parserOf(read("grammar")),
-    compile: toolchains.compilerOf(await WebAssembly.compile(read("clang")), read("system").buffer),
+    outline: (code) => toolchains.java.outline(code, parse),
+    build: (excerpt) => toolchains.java.build(excerpt, parse),
+    interpreter: toolchains.translated,
   };
 }
+
+/** Gives the `interpreter` with the function of that name loaded, or the `fault` that prevents it. */
+export async function load(language, code, name, isTraced = false) {
+  const { outline, fault } = await language.outline(code);
+  if (fault) return { fault };
+  const definition = outline.definitions.findLast((found) => found.name === name);
+  const built = await language.build({
+    ...{ code, isTraced, definition: outline.definitions.indexOf(definition) },
+    statements: toolchains.neededStatements(outline.statements, definition),
+    arguments: ["nums", "length"].slice(0, definition.parameters.length),
+  });
+  if (built.fault) return built;
+  const interpreter = language.interpreter();
+  return { interpreter, ...interpreter.load(built.loadable) };
+}
+
+/** As `call`, but traced. */
+export const traceOf = (interpreter, nums) =>
+  interpreter.trace(nums, { steps: Infinity, numbers: Infinity, milliseconds: Infinity }, () => {});

@@ -31,21 +31,27 @@ function widened(token: string, offset: number, code: string): string {
   return Object.hasOwn(RENAMED, token) ? (RENAMED[token] ?? "") : token;
 }
 
-/** GCC lets `int dp[n] = {1}` set the first item and clear the rest. Clang takes only `{}`. */
+const itemsIn = (node: Syntax): Syntax[] =>
+  node.type === "initializer_list" ? node.children.flatMap(itemsIn) : [node];
+
+/** GCC lets `int dp[n] = {1}` set the first item and clear the rest. Clang takes no such thing. */
 function initialisedArray(node: Syntax, print: (node: Syntax) => string): string | undefined {
-  const { names, dimensions, value } = declaredBy(node);
-  const declarator = node.need("declarator");
+  const [{ names, dimensions, prefix, value }, declaration] = [declaredBy(node), node.parent];
+  const [name, declarator] = [names.join(), node.need("declarator")];
+  const items = value ? itemsIn(value) : [];
   const isCandidate =
     value?.type === "initializer_list" &&
-    value.children.length === 1 &&
-    value.line === value.lastLine &&
-    dimensions === 1 &&
-    /[a-z]/.test(declarator.field("size")?.text ?? "") &&
-    node.parent?.parent?.type === "compound_statement" &&
-    !hasWord(node.parent, /^(const|constexpr|static)$/);
+    node.line === node.lastLine &&
+    !prefix &&
+    (dimensions === 1 || items.length <= 1) &&
+    /\[[^\]]*[a-z]/.test(declarator.text) &&
+    declaration?.parent?.type === "compound_statement" &&
+    /^(primitive_type|sized_type_specifier)$/.test(declaration.need("type").type) &&
+    !hasWord(declaration, /^(const|constexpr|static)$/);
   if (!isCandidate) return undefined;
-  const first = `${names.join()}[0] = ${print(value.only)}`;
-  return `${print(declarator)} = {}, jump_first_${node.start} = (${first})`;
+  const row = name + "[0]".repeat(dimensions - 1);
+  const writes = items.map((item, index) => `${row}[${index}] = ${print(item)}, `).join("");
+  return `${print(declarator)}, jump_set_${node.start} = (memset(${name}, 0, sizeof ${name}), ${writes}0)`;
 }
 
 /** In C a function may end without its value, so long as no caller wants it. */

@@ -1,11 +1,11 @@
 /** Turns an excerpt into what the sandbox loads. */
 import type { Built } from "../language.js";
-import type { Excerpt, Outcome } from "../sandbox/protocol.js";
-import type { Parse } from "../tree/syntax.js";
+import type { Excerpt, Fault, Outcome } from "../sandbox/protocol.js";
+import type { Parse, Syntax } from "../tree/syntax.js";
 import { adapted } from "./adapt.js";
 import type { Dialect } from "./compiler/commands.js";
 import type { Compile } from "./compiler/compile.js";
-import { firstError } from "./compiler/diagnostics.js";
+import { blamesDriver, firstError } from "./compiler/diagnostics.js";
 import { driverOf } from "./driver.js";
 import type { Build } from "./machine/build.js";
 import { type Entry, Source } from "./outline.js";
@@ -18,18 +18,24 @@ export interface Tools {
   compile: Compile;
 }
 
-export async function outline(code: string, { dialect, parse, compile }: Tools): Promise<Outcome> {
-  const source = new Source(parse(code));
+/** Why the code doesn't compile, with nothing after it to take the blame. */
+async function ownFault(root: Syntax, { dialect, compile }: Tools): Promise<Fault | undefined> {
+  const { isSuccess, messages } = await compile({
+    source: adapted(root, dialect),
+    dialect,
+    isTraced: false,
+  });
+  return isSuccess ? undefined : firstError(messages);
+}
+
+export async function outline(code: string, tools: Tools): Promise<Outcome> {
+  const source = new Source(tools.parse(code));
   // A syntax error can hide the function from the parser, and Clang says best what it is.
-  if (source.root.error && source.entries.length === 0) {
-    const { isSuccess, messages } = await compile({
-      source: adapted(source.root, dialect),
-      dialect,
-      isTraced: false,
-    });
-    if (!isSuccess) return { fault: firstError(messages) };
-  }
-  return { outline: source.outline() };
+  const fault =
+    source.root.error && source.entries.length === 0
+      ? await ownFault(source.root, tools)
+      : undefined;
+  return fault ? { fault } : { outline: source.outline() };
 }
 
 async function traced(
@@ -62,7 +68,10 @@ export async function build(excerpt: Excerpt, tools: Tools): Promise<Built> {
   const source =
     adapted(root, dialect, entry.name) + driverOf(root, entry, excerpt.arguments, dialect);
   const { isSuccess, output, messages } = await compile({ source, dialect, isTraced: false });
-  if (!isSuccess) return { fault: firstError(messages, entry.line) };
+  if (!isSuccess) {
+    const own = blamesDriver(messages) ? await ownFault(root, tools) : undefined;
+    return { fault: own ?? firstError(messages, entry.line) };
+  }
 
   const catches = root.descendants().some(({ type }) => type === "catch_clause");
   const stepped = excerpt.isTraced && (await traced(code, entry, excerpt, tools));

@@ -5,6 +5,7 @@ import type { Excerpt, Fault, Outcome } from "../sandbox/protocol.js";
 import type { Callable } from "../tree/outline.js";
 import type { Parse, Syntax } from "../tree/syntax.js";
 import { entriesOf, outlineOfFile } from "./outline.js";
+import { parseJava } from "./parse.js";
 import { Refusal } from "./translator/refusal.js";
 import { translate } from "./translator/translate.js";
 
@@ -27,13 +28,13 @@ function syntaxFault(error: Syntax): Fault {
 }
 
 export function outline(code: string, parse: Parse): Outcome {
-  const root = parse(code);
+  const root = parseJava(code, parse);
   const { error } = root;
   return error ? { fault: syntaxFault(error) } : { outline: outlineOfFile(root) };
 }
 
 export function build(excerpt: Excerpt, parse: Parse): Built {
-  const root = parse(excerpt.code);
+  const root = parseJava(excerpt.code, parse);
   const { node: entry, line } = entriesOf(root)[excerpt.definition] as Callable;
   const statements = excerpt.statements.map((position) => root.children[position] as Syntax);
   try {

@@ -1,7 +1,8 @@
 /** Java is read and translated on the page, and its translation is run in the sandbox. */
 import grammar from "tree-sitter-java/tree-sitter-java.wasm?url";
 import type { Toolchain } from "../language.js";
-import { type Parse, parserOf } from "../tree/syntax.js";
+import { parserOf } from "../tree/parser.js";
+import type { Parse } from "../tree/syntax.js";
 import { build, outline } from "./build.js";
 import workerScript from "./worker.js?script";
 

@@ -8,7 +8,7 @@ let pyodide: Files | undefined;
 async function fetchPyodide(report: ReportActivity, signal: AbortSignal): Promise<Files> {
   if (IS_OFFLINE_FILE) {
     throw new Error(
-      "Python needs the served site: it is too large for this offline file. JavaScript and TypeScript work here.",
+      "Python needs the served site: it is too large for this offline file. Java, JavaScript and TypeScript work here.",
     );
   }
   report("Loading Python", 0);

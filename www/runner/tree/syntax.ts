@@ -1,5 +1,5 @@
 /** Syntax trees from tree-sitter, copied into plain objects that need no freeing. */
-import { Language, Parser, type TreeCursor } from "web-tree-sitter";
+import type { TreeCursor } from "web-tree-sitter";
 
 export type Parse = (code: string) => Syntax;
 
@@ -93,21 +93,4 @@ export class Syntax {
 
 export function withoutParentheses(node: Syntax): Syntax {
   return node.type === "parenthesized_expression" ? withoutParentheses(node.only) : node;
-}
-
-/** `grammar` is the address or the bytes of a grammar's WebAssembly. */
-export async function parserOf(grammar: string | Uint8Array): Promise<Parse> {
-  await Parser.init();
-  const parser = new Parser().setLanguage(await Language.load(grammar));
-  return (code) => {
-    const tree = parser.parse(code);
-    if (!tree) throw new Error("The code could not be read.");
-    const cursor = tree.walk();
-    try {
-      return new Syntax(cursor, code);
-    } finally {
-      cursor.delete();
-      tree.delete();
-    }
-  };
 }

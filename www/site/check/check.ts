@@ -183,7 +183,9 @@ export class CheckView extends View {
       this.status = stands ? before : { state: "read", verdict, ...reading };
       await this.#step(reading, verdict);
     } catch (error) {
-      if (!signal.aborted) this.status = { state: "failed", message: messageOf(error) };
+      // The offline file has nothing to fetch, so a second try would end as the first did.
+      const retry = IS_OFFLINE_FILE ? undefined : (): void => void this.#start(task);
+      if (!signal.aborted) this.status = { state: "failed", message: messageOf(error), retry };
     }
     if (this.#running?.signal === signal) this.#running = undefined;
   }
@@ -250,7 +252,9 @@ export class CheckView extends View {
               ${editor.lasts ? nothing : editor.isLinked ? "It is now too long for a link, so a reload will lose it." : "This browser's storage is blocked or full, so a reload will lose the draft."}
             </p>
           </div>
-          <div class="card result" role="status">${statusTemplate(status, editor.code)}</div>
+          <div class="card result" role="status">
+            ${statusTemplate(status, editor.code, language)}
+          </div>
           ${this.#options()}
         </div>
         <div>

@@ -17,6 +17,7 @@ import { hashOf } from "../address.js";
 import { compactly } from "../array/compact.js";
 import { duration } from "../compare/measure.js";
 import { copyButton } from "../copy-button.js";
+import { fallbackOffer } from "./other-languages.js";
 
 const LONGEST_ARRAY_TEXT = 160;
 
@@ -132,7 +133,8 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
     case "unloadable":
       return [
         verdict.fault.unsupported ? "Can't check" : "Doesn't compile",
-        html`${fault(verdict.fault)} ${printed(verdict.output)}`,
+        html`${fault(verdict.fault)} ${printed(verdict.output)}
+        ${verdict.fault.unsupported ? fallbackOffer(solution.problem) : nothing}`,
       ];
     case "endless": {
       const where = verdict.case

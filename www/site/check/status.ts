@@ -2,6 +2,7 @@
 import { type TemplateResult, html, nothing } from "lit";
 import {
   CODE_LANGUAGES,
+  type CodeLanguage,
   type Solution,
   type Submission,
   type Verdict,
@@ -17,7 +18,7 @@ export interface Reading {
 export type Status =
   | { state: "idle" | "stopped" }
   | { state: "running"; activity: string; progress?: number }
-  | { state: "failed"; message: string }
+  | { state: "failed"; message: string; retry?: () => void }
   | ({ state: "read"; verdict?: Verdict } & Reading);
 
 function assumptions({ submission, solution }: Reading, wasChecked: boolean): TemplateResult {
@@ -36,9 +37,14 @@ function assumptions({ submission, solution }: Reading, wasChecked: boolean): Te
   return html`${notes.map((note) => (note ? html`<p class="note">${note}</p>` : nothing))}`;
 }
 
-export function statusTemplate(status: Status, code: string): TemplateResult {
+export function statusTemplate(
+  status: Status,
+  code: string,
+  language: CodeLanguage,
+): TemplateResult {
   const idle = html`<p class="lede">
     Your code runs only when you ask, in this browser, and is sent nowhere.
+    ${status.state === "idle" ? CODE_LANGUAGES[language].caveat : nothing}
   </p>`;
   switch (status.state) {
     case "idle":
@@ -46,7 +52,8 @@ export function statusTemplate(status: Status, code: string): TemplateResult {
     case "stopped":
       return html`<p>Stopped.</p>`;
     case "failed":
-      return html`<p class="error">${status.message}</p>`;
+      return html`<p class="error">${status.message}</p>
+        ${status.retry ? html`<p><button @click=${status.retry}>Try again</button></p>` : nothing}`;
     case "running":
       return html`<p>${status.activity}…</p>
         <progress aria-label=${status.activity} value=${status.progress ?? nothing}></progress>`;

@@ -1,6 +1,7 @@
 /** The page's end of the compiler's worker. */
 import type { Workshop } from "../../language.js";
-import { type Parse, parserOf } from "../../tree/syntax.js";
+import { parserOf } from "../../tree/parser.js";
+import type { Parse } from "../../tree/syntax.js";
 import type { Job } from "./compile.js";
 import { loadKit } from "./kept.js";
 import { type Kit, unpacked } from "./kit.js";

@@ -85,6 +85,6 @@ export const ABSENT = "absent header";
 export function absentHeaders(source: string): Tree {
   const included = [...source.matchAll(/^\s*#\s*include\s*[<"]([\w+-][\w+./-]*)[>"]/gm)];
   return Object.fromEntries(
-    included.map(([, name]) => [`absent/${name}`, `#pragma message "${ABSENT} ${name}"\n`]),
+    included.map(([, name]) => [`absent/${name}`, `#warning ${ABSENT} ${name}\n`]),
   );
 }

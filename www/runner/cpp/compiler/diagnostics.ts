@@ -14,6 +14,8 @@ const UNKNOWN_NAME =
 const ONLY_CLANG =
   /variable-sized object may not be initialized|function definition is not allowed/;
 
+export const blamesDriver = (messages: string): boolean => ERROR.exec(messages)?.[1] === DRIVER;
+
 /** `entryLine` is that of the function to be called. */
 export function firstError(messages: string, entryLine?: number): Fault {
   const found = ERROR.exec(messages);

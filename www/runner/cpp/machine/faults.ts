@@ -21,8 +21,11 @@ const missingReturn = (): never =>
   crash("Missing return: the function reaches its end without returning a value.");
 
 /** A check's data is a place in the source, of three words, and then pointers to types. */
-function sanitizerOf(memory: Memory): Record<string, (...operands: number[]) => never> {
-  const typeOf = (data: number, position = 0): number => memory.pointer(data + 12 + 4 * position);
+function sanitizerOf(
+  memory: Memory,
+  position: Position,
+): Record<string, (...operands: number[]) => never> {
+  const typeOf = (data: number, which = 0): number => memory.pointer(data + 12 + 4 * which);
   const valueOf = (type: number, handle: number): number | bigint => {
     const details = memory.view.getUint16(type + 2, true);
     if (1 << (details >> 1) > 32) return memory.view.getBigInt64(handle, true);
@@ -59,7 +62,10 @@ function sanitizerOf(memory: Memory): Record<string, (...operands: number[]) => 
     load_invalid_value: () => crash("It reads a bool that was never set to true or false."),
   };
   return {
-    __ubsan_handle_missing_return: missingReturn,
+    __ubsan_handle_missing_return: (data: number) => {
+      position.line = memory.pointer(data + 4);
+      return missingReturn();
+    },
     ...Object.fromEntries(
       Object.entries(handlers).map(([name, handler]) => [`__ubsan_handle_${name}_abort`, handler]),
     ),
@@ -91,7 +97,7 @@ export function checksOf(
   catches: boolean,
 ): WebAssembly.Imports & { judge: object } {
   const env = {
-    ...sanitizerOf(memory),
+    ...sanitizerOf(memory, position),
     ...allocatorOf(memory),
     "jump.at": (line: number) => {
       position.line = line;
@@ -108,7 +114,7 @@ export function checksOf(
     __cxa_allocate_exception: (size: number) => memory.exports.malloc(size),
     __cxa_throw: (_: number, type: number) => {
       if (catches) throw new Unsupported("It throws an exception, and none can be caught here.");
-      const name = /\d([a-z_]\w*?)E?$/i.exec(
+      const name = /\d([a-zA-Z_]\w*?)E?$/.exec(
         memory.text(memory.pointer(type + 4)).replace("__2", ""),
       )?.[1];
       if (name === "out_of_range" && position.index !== undefined)

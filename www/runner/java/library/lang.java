@@ -24,6 +24,7 @@ abstract class Record {}
 abstract class Enum<E> implements Comparable<E> {
     final String name();
     final int ordinal();
+    final int compareTo(E other);
 }
 
 abstract class Number {

@@ -272,6 +272,8 @@ class Arrays {
     static void sort(Object[] array);
     static <T> void sort(T[] array, Comparator<? super T> order);
     @As("sortRange") static void sort(Numeric[] array, int from, int to);
+    @As("sortRange") static void sort(Object[] array, int from, int to);
+    @As("sortRange") static <T> void sort(T[] array, int from, int to, Comparator<? super T> order);
     static int binarySearch(Numeric[] array, Numeric item);
     static void setAll(int[] array, IntUnaryOperator make);
     static <T> void setAll(T[] array, IntFunction<? extends T> make);

@@ -102,7 +102,7 @@ function implementationAmong(same: Offered[]): Offered {
   );
 }
 
-function linksFor(info: ClassInfo, name: string, linked: Set<string>): string[] {
+function linksFor(info: ClassInfo, name: string, linked: Map<string, string>): string[] {
   const all = everyMethodOf(ownType(info), name).filter(
     ({ method }) => method.owner === info || !method.modifiers.has("private"),
   );
@@ -128,8 +128,9 @@ function linksFor(info: ClassInfo, name: string, linked: Set<string>): string[] 
 
     const isCopied = owner.kind === "interface" && owner !== info;
     return [...new Set((isCopied ? same : others).map(({ method }) => method.js))].map((alias) => {
-      if (linked.has(alias)) unsupported(info.node, "A class with several functional interfaces");
-      linked.add(alias);
+      if ((linked.get(alias) ?? js) !== js)
+        unsupported(info.node, "A class with several functional interfaces");
+      linked.set(alias, js);
       return `${info.js}.prototype.${alias} = ${constructorOf(owner)}.prototype.${js};`;
     });
   });
@@ -156,7 +157,7 @@ export function linksOf(info: ClassInfo): string {
   const marked = info.methods.filter(
     ({ modifiers }) => modifiers.has("@Override") || modifiers.has("abstract"),
   );
-  const linked = new Set<string>();
+  const linked = new Map<string, string>();
   return [...new Set([...inherited, ...marked].map(({ name }) => name))]
     .flatMap((name) => linksFor(info, name, linked))
     .join("\n");

@@ -1,7 +1,7 @@
 /** `a ? b : c`, whose type has rules of its own. */
 import type { Syntax } from "../../../tree/syntax.js";
 import type { Scope } from "../scope.js";
-import { type Type, isNumeric, isReference } from "../types/model.js";
+import { type Type, isNumeric } from "../types/model.js";
 import { boxedType, isConvertible, isSame, primitiveOf, widest } from "../types/relations.js";
 import { assigned, fitsIn, promoted } from "./conversions.js";
 import { type Operand, type Value, finished, isPending } from "./value.js";
@@ -20,6 +20,8 @@ function plainType(yes: Value, no: Value): Type | undefined {
     : promoted(first, second);
 }
 
+const sharedType = (yes: Value, no: Value): Type => widest([yes.type, no.type].map(boxedType));
+
 export function conditional(node: Syntax, scope: Scope): Operand {
   const test = scope.value(node.need("condition"), "boolean");
   const nodes = [node.need("consequence"), node.need("alternative")] as const;
@@ -34,24 +36,21 @@ export function conditional(node: Syntax, scope: Scope): Operand {
     };
   };
 
-  const type = isPending(yes) || isPending(no) ? undefined : plainType(yes, no);
-  if (type) return chosen(finished(yes), finished(no), type);
-  const isNull = (branch: Operand): boolean => !isPending(branch) && branch.type === "null";
+  if (!isPending(yes) && !isPending(no)) {
+    const type = plainType(yes, no) ?? sharedType(yes, no);
+    if (type !== "open") return chosen(yes, no, type);
+  }
   return {
     fits: (wanted) =>
       [yes, no].every((branch) =>
-        isPending(branch)
-          ? branch.fits(wanted)
-          : isNull(branch) || isConvertible(branch.type, wanted),
+        isPending(branch) ? branch.fits(wanted) : isConvertible(branch.type, wanted),
       ),
     finish(target) {
       const [first, second] = [finished(yes, target), finished(no, target)];
-      const isAimed =
-        target && target !== "open" && (isReference(target) || ![yes, no].some(isNull));
       return chosen(
         first,
         second,
-        isAimed ? target : widest([first.type, second.type].map(boxedType)),
+        target && target !== "open" ? target : sharedType(first, second),
       );
     },
   };

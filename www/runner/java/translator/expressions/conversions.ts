@@ -12,6 +12,7 @@ import { OPERATIONS as $ } from "../../script.js";
 import { doubt, reject } from "../refusal.js";
 import { mismatch } from "../types/jdk.js";
 import {
+  ClassType,
   type Type,
   isNamed,
   isNumeric,
@@ -74,20 +75,20 @@ export function fitsIn({ type, constant }: Value, wanted: Type | undefined): boo
 
 function cannotConvert(value: Value, type: Type, node: Syntax): never {
   if (value.type === "void") reject(node, "This gives no value.");
-  if (value.isInferred) doubt(node);
+  const isPlain =
+    [value.type, type].every((side) => side instanceof ClassType) &&
+    !isConvertible(erased(value.type), erased(type));
+  if (value.isInferred && !isPlain && !isPrimitive(type)) doubt(node);
   const isLossy = isNumeric(value.type) && isNumeric(type);
   const message = `${nameOf(value.type)} can't be converted to ${nameOf(type)}${isLossy ? " without a cast" : ""}.`;
-  return mismatch(node, message, value.type, type);
+  return isPlain ? reject(node, message) : mismatch(node, message, value.type, type);
 }
 
 export function assigned(value: Value, type: Type, node: Syntax): Value {
   const primitive = primitiveOf(type);
   const source =
     primitive && fitsIn(value, primitive) ? asPrimitive(value, primitive, node) : value;
-  if (source.type === "void" || !isConvertible(source.type, type)) {
-    const isPlain = !isConvertible(erased(source.type), erased(type));
-    cannotConvert({ ...value, isInferred: value.isInferred && !isPlain }, type, node);
-  }
+  if (source.type === "void" || !isConvertible(source.type, type)) cannotConvert(value, type, node);
   if (isPrimitive(type)) return asPrimitive(unboxed(source, node), type, node);
   return {
     type,

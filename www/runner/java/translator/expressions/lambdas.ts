@@ -3,7 +3,7 @@ import type { Syntax } from "../../../tree/syntax.js";
 import { OPERATIONS as $ } from "../../script.js";
 import { constructorOf, isOpen } from "../declarations/inheritance.js";
 import { isFinal, parameterName } from "../declarations/syntax.js";
-import { reject, unsupported } from "../refusal.js";
+import { unsupported } from "../refusal.js";
 import type { Scope } from "../scope.js";
 import { blockOf, effectOf, framed, resultOf } from "../statements/blocks.js";
 import { mismatch } from "../types/jdk.js";

@@ -102,7 +102,7 @@ export function noneFits(
   name: string,
   isIncomplete: boolean,
 ): never {
-  const types = given.map(({ operand }) => (isPending(operand) ? "open" : operand.type));
+  const types = given.flatMap(({ operand }) => (isPending(operand) ? [] : operand.type));
   const call = `${name}(${given.map(({ operand }) => (isPending(operand) ? "…" : nameOf(operand.type))).join(", ")})`;
   if (isIncomplete) unsupported(node, call);
   const [only, second] = all;

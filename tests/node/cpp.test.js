@@ -1,0 +1,152 @@
+/** C and C++ on the site's compiler, with g++ as referee. */
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { inRoot } from "../../scripts/support/shell.js";
+import { findCompiler } from "../../scripts/support/toolchains.js";
+import { runIn, scratch } from "../support/scratch.js";
+import { load, startClang, traceOf } from "../support/toolchains.js";
+
+const ARRAYS = [[0], [2, 3, 1, 1, 4], [3, 2, 1, 0, 4], [1, 2, 2, 0, 1, 4, 1, 3]];
+const skip = process.platform !== "linux" && "The referee must be what judges use: GCC on Linux.";
+
+/** What a judge puts around the code. Each argument of the program is an array. */
+const JUDGES = {
+  cpp: (code) => `#include <bits/stdc++.h>
+using namespace std;
+#define main own_main
+${code}
+#undef main
+int main(int count, char **arrays) {
+  for (int at = 1; at < count; at++) {
+    istringstream words(arrays[at]);
+    vector<int> nums(istream_iterator<int>(words), {});
+    int answer = Solution().jump(nums);
+    cout << answer << ';' << flush;
+  }
+}`,
+  c: (
+    code,
+  ) => `${["limits", "math", "stdbool", "stdio", "stdlib", "string"].map((name) => `#include <${name}.h>`).join("\n")}
+${code}
+int main(int count, char **arrays) {
+  for (int at = 1; at < count; at++) {
+    int n = (strlen(arrays[at]) + 1) / 2, *nums = malloc(n * sizeof(int));
+    for (int cell = 0; cell < n; cell++) nums[cell] = arrays[at][2 * cell] - '0';
+    printf("%d;", jump(nums, n));
+  }
+}`,
+};
+
+function refereeOf(dialect, code, checks = []) {
+  const folder = scratch({ program: JUDGES[dialect](code) });
+  const language = dialect === "c" ? ["-x", "c"] : ["-x", "c++", "-std=c++20"];
+  runIn(folder, findCompiler(), [...language, ...checks, "-w", "program", "-o", "main"]);
+  const options = { encoding: "utf8", env: { ASAN_OPTIONS: "detect_leaks=0:symbolize=0" } };
+  return (...arrays) =>
+    spawnSync(
+      path.join(folder, "main"),
+      arrays.map((nums) => nums.join(" ")),
+      options,
+    );
+}
+
+const clang = await startClang();
+const corpus = (file) => readFileSync(inRoot("tests/corpus/cpp", file), "utf8");
+
+for (const dialect of ["cpp", "c"]) {
+  test(
+    `habits.${dialect} prints and returns what it does with GCC, traced or not`,
+    { skip },
+    async () => {
+      const code = corpus(`habits.${dialect}`);
+      const { stdout } = refereeOf(dialect, code)(...ARRAYS);
+      for (const isTraced of [false, true]) {
+        const { interpreter, fault, program } = await load(clang[dialect], code, "jump", isTraced);
+        assert.deepEqual([fault, !!program], [undefined, isTraced]);
+        const outcomes = ARRAYS.map((nums) =>
+          isTraced ? traceOf(interpreter, nums) : interpreter.call(nums),
+        );
+        assert.equal(
+          outcomes
+            .map(({ output, value, fault }) => `${output}${fault?.message ?? value};`)
+            .join(""),
+          stdout,
+        );
+      }
+    },
+  );
+
+  test(
+    `faults.${dialect} crashes where GCC's sanitizers do, with the line and the cause`,
+    { skip },
+    async () => {
+      const code = corpus(`faults.${dialect}`);
+      const checks = [
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+        "-D_GLIBCXX_ASSERTIONS",
+      ];
+      const referee = refereeOf(dialect, code, checks);
+      const { interpreter } = await load(clang[dialect], code, "jump");
+      assert.equal(`${interpreter.call([0, 1]).value};`, referee([0, 1]).stdout);
+      const faults = code.split("\n").flatMap((text, index) => {
+        const [, choice, cause] = /\/\/ (\d+): (.*)/.exec(text) ?? [];
+        return cause ? { nums: [Number(choice), 1], cause, line: index + 1 } : [];
+      });
+      assert.equal(faults.length, code.match(/case [1-9]/g).length);
+      for (const { nums, cause, line } of faults) {
+        const { fault } = interpreter.call(nums);
+        assert.ok(fault?.message.includes(cause), `${cause}, not ${fault?.message}`);
+        assert.equal(fault.line, line, cause);
+        assert.notEqual(referee(nums).status, 0, cause);
+      }
+    },
+  );
+}
+
+test("a compile error has Clang's words, and the learner's line", async (t) => {
+  const inClass = (body) =>
+    `class Solution {\npublic:\n  int jump(vector<int>& nums) {\n    ${body}\n  }\n};`;
+  const cases = [
+    [inClass("return reach;"), 4, /^error: use of undeclared identifier 'reach'/],
+    [inClass("int far = 0\n    return far;"), 4, /^error: expected ';'/],
+    [inClass("return max(nums.size(), 1);"), 4, /^error: no matching function for call to 'max'/],
+    [
+      inClass("set<Solution> all; all.insert(*this); return 0;"),
+      4,
+      /^error: no matching function for call to object/,
+    ],
+    [inClass("if (nums[0]) { return 0;"), 6, /^error: expected/],
+    [inClass("return 0;").replace("public:", ""), 3, /^error: 'jump' is a private member/],
+    [inClass("return 0;").replace(/;$/, ""), 6, /^error: expected ';' after class/],
+    [
+      "int jump(vector<int>& nums) {\n  if (nums[0]) {\n  return 0;\n}\nint main() {}",
+      5,
+      /^error: /,
+    ],
+    [
+      "int help(int);\nint jump(vector<int>& nums) { return help(1); }",
+      undefined,
+      /^error: undefined symbol: help/,
+    ],
+    [`#include "tools.h"\n${inClass("return help();")}`, 5, /^tools\.h is not available here/],
+    [
+      "int jump(vector<string>& nums) { return 0; }",
+      1,
+      /^It could not be called with an array of int/,
+    ],
+  ];
+  for (const [code, line, message] of cases) {
+    await t.test(message.source, async () => {
+      const { fault } = await load(clang.cpp, code, "jump");
+      assert.match(fault.message, message);
+      assert.deepEqual(
+        [fault.line, !!fault.unsupported],
+        [line, !message.source.startsWith("^error")],
+      );
+    });
+  }
+});
