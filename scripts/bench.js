@@ -4,6 +4,7 @@ import { openOwnCode, steppingTest } from "./bench/own-code.js";
 import { measurer } from "./bench/page.js";
 import { quantile } from "./bench/quantile.js";
 import { buildReleased } from "./bench/released.js";
+import { verdictSeconds } from "./bench/verdicts.js";
 import { buildAll } from "./build/all.js";
 import { launchChromium } from "./support/browsers.js";
 import { root } from "./support/shell.js";
@@ -151,6 +152,19 @@ for (const [language, name] of /** @type {const} */ ([
     learner <= solver,
   );
   await own.close();
+}
+
+for (const [language, name, target] of /** @type {const} */ ([
+  ["cpp", "C++", 5],
+  ["java", "Java", 2],
+])) {
+  const { first, later } = await verdictSeconds(browser, server.url, language);
+  row(
+    `A wrong solution's verdict, ${name}`,
+    `${round(later)} s; the first of a visit ${round(first)} s`,
+    `${target} s`,
+    later <= target,
+  );
 }
 
 await browser.close();

@@ -8,6 +8,8 @@ import { inEveryEngine } from "./drivers.js";
 import { PASTED } from "./pasted.js";
 import { SOLUTIONS } from "./solutions.js";
 
+/** These are compiled or translated by the engine under test. */
+const ALL_DEPEND_ON_ENGINE = ["cpp", "c", "java"];
 /** The judge is the same in every engine. Stacks, errors' lines, clocks and hangs are not. */
 const DEPENDS_ON_ENGINE =
   /^(the BFS|the DP|an index error|a type error|a crash after|an error inside|a syntax error|endless|memoised|linear recursion$|quadratic only.*|a plain function|a class that)/;
@@ -47,7 +49,8 @@ inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
 
   for (const [language, pasted] of Object.entries(PASTED)) {
     const all = [...pasted, ...(SOLUTIONS[language] ?? [])];
-    const solutions = all.filter(([name]) => engine === "Chromium" || DEPENDS_ON_ENGINE.test(name));
+    const takesAll = engine === "Chromium" || ALL_DEPEND_ON_ENGINE.includes(language);
+    const solutions = all.filter(([name]) => takesAll || DEPENDS_ON_ENGINE.test(name));
     test(language, async (t) => {
       for (const [name, problem, code, expected] of solutions) {
         await t.test(name, async () =>
@@ -106,12 +109,21 @@ const seen = [typeof document, typeof localStorage, origin, request, attempt(() 
     assert.match((await shownFrame()).say, /back where it was at step 1: i is 0/);
   });
 
-  test("JavaScript is checked and stepped in the offline file", async () => {
+  test("JavaScript and Java are checked and stepped in the offline file, and C++ says why not", async () => {
     await openSite(pathToFileURL(inRoot("dist/jump-game.html")).href);
     assert.match(
       await verdictOf(55, "javascript", "const canJump = () => true"),
       /^Wrong.*\[0,0\]/,
     );
     assert.equal((await shownFrame()).say, "It returns true, but the right answer is false.");
+    assert.match(
+      await verdictOf(55, "java", "boolean canJump(int[] nums) { return false; }"),
+      /^Wrong.*\[0\]/,
+    );
+    assert.equal((await shownFrame()).say, "It returns false, but the right answer is true.");
+    assert.match(
+      await verdictOf(55, "cpp", "bool canJump(vector<int>& nums) {}"),
+      /^C and C\+\+ need the served site/,
+    );
   });
 });

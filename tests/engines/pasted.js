@@ -96,10 +96,16 @@ def canJump(nums):
     /^Wrong.*Run alone it is right.*the cache of wins/,
   ],
   [
-    "Java",
+    "Java, by mistake",
     55,
     "class Solution {\n    public boolean canJump(int[] nums) {\n        return true;\n    }\n}",
-    /^Can't check.*not one of the languages/,
+    /^Wrong.*is true.*This is Java,/,
+  ],
+  [
+    "Go",
+    55,
+    "func canJump(nums []int) bool {\n    return true\n}",
+    /^Can't check.*not one of the languages.*LeetCode's own test box/,
   ],
   [
     "TypeScript, by mistake",
@@ -179,6 +185,81 @@ const typescript = [
   ],
 ];
 
-export const PASTED = { python, javascript, typescript };
+const cpp = [
+  [
+    "a syntax error",
+    55,
+    "bool canJump(vector<int>& nums) {\n  int far = 0\n  return far;\n}",
+    /^Doesn't compile.*line 2: error: expected ';'/,
+  ],
+  [
+    "two attempts, a member that is never reset, and a main",
+    45,
+    `class Solution { public: int jump(vector<int>& nums) { return 7; } };
+int count_ = 0;
+class Solution { public: int jump(vector<int>& nums) { return count_ += nums.size() - 1; } };
+int main() { int n; cin >> n; }`,
+    /^Wrong.*Run alone it is right.*left in count_.*jump on line 3 was checked/,
+  ],
+  [
+    "endless looping",
+    55,
+    "bool canJump(int A[], int n) {\n  for (int i = 0; i < n - 1; ) i += A[i];\n  return true;\n}",
+    /^Doesn't finish.*\[0,0\]/,
+  ],
+];
+
+const c = [
+  [
+    "a missing return",
+    55,
+    "bool canJump(int* nums, int numsSize) {\n  if (numsSize == 1) return true;\n}",
+    /^Crashed.*line 3: Missing return.*\[0,0\]/,
+  ],
+];
+
+const java = [
+  [
+    "a syntax error",
+    55,
+    "class Solution {\n  boolean canJump(int[] nums) {\n    return true\n  }\n}",
+    /^Doesn't compile.*line 3: ; is missing/,
+  ],
+  [
+    "a package, a test framework, a main and a static that is never reset",
+    45,
+    `package greedy;
+import org.junit.Test;
+import static org.junit.Assert.*;
+public class Jumps {
+    static Scanner lines = new Scanner(System.in);
+    static int count;
+    public static int jump(int n, List<Integer> arr) { return count += n - 1; }
+    @Test public void works() { assertEquals(0, jump(1, List.of(0))); }
+    public static void main(String[] args) { System.out.println(lines.nextInt()); }
+}`,
+    /^Wrong.*Run alone it is right.*left in count/,
+  ],
+  [
+    "a method without its class, beside a field",
+    45,
+    "int base = 7;\npublic int jump(int[] nums) {\n  return base;\n}",
+    /^Wrong.*Your answer is 7\./,
+  ],
+  [
+    "a class that is not here",
+    55,
+    "class Solution {\n  boolean canJump(int[] nums) {\n    return new BitSet().isEmpty();\n  }\n}",
+    /^Can't check.*line 3: BitSet is outside.*LeetCode's own test box/,
+  ],
+  [
+    "endless recursion",
+    55,
+    "class Solution {\n  boolean canJump(int[] nums) { return canJump(nums); }\n}",
+    /^Crashed.*StackOverflowError.*\[0\]/,
+  ],
+];
+
+export const PASTED = { python, javascript, typescript, cpp, c, java };
 for (const { kind, language, problem, code, verdict, says } of rows)
   PASTED[language].push([kind, problem, code, new RegExp(`^${verdict}.*${says}`)]);

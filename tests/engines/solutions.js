@@ -8,8 +8,31 @@ const mistakes = problems().flatMap(({ number, mistakes }) =>
 );
 const literally = (text) => text.replace(/[[\]*+]/g, "\\$&");
 
+const listing = (id, language) =>
+  files.find((file) => file.solver === id && file.language === language).code;
+
+const mistakesIn = (language) =>
+  mistakes.map(({ id, name, problem }) => [
+    `the mistake “${name}”`,
+    problem,
+    listing(id, language),
+    new RegExp(`^Wrong.*array is ${literally(`[${counterexample(id)}]`)}.*known mistake: ${name}`),
+  ]);
+
+/** Every listing, as it is. */
+function allListings(language) {
+  const solvers = { greedy: 55, goal: 55, dp: 45, queue: 45, bfs: 45, sweep: 45 };
+  const rows = Object.entries(solvers).map(([id, problem]) => [
+    `the listing of ${id}`,
+    problem,
+    listing(id, language),
+    id === "dp" || id === "queue" ? /^Too slow/ : /^Passed.*up to 10,000 cells/,
+  ]);
+  return [...rows, ...mistakesIn(language)];
+}
+
 function fromListings(language) {
-  const code = (id) => files.find((file) => file.solver === id && file.language === language).code;
+  const code = (id) => listing(id, language);
   const infinity = /Infinity|float\("inf"\)/;
   return [
     ["the BFS", 45, code("bfs"), /^Passed.*up to 10,000 cells.*not a proof/],
@@ -28,14 +51,7 @@ function fromListings(language) {
       code("bfs"),
       /^Passed.*solves problem 45, so the problem was switched/,
     ],
-    ...mistakes.map(({ id, name, problem }) => [
-      `the mistake “${name}”`,
-      problem,
-      code(id),
-      new RegExp(
-        `^Wrong.*array is ${literally(`[${counterexample(id)}]`)}.*known mistake: ${name}`,
-      ),
-    ]),
+    ...mistakesIn(language),
   ];
 }
 
@@ -260,4 +276,6 @@ function canJump(nums) {
 export const SOLUTIONS = {
   javascript: [...fromListings("javascript"), ...javascript],
   python: [...fromListings("python"), ...python],
+  cpp: allListings("cpp"),
+  java: allListings("java"),
 };

@@ -197,6 +197,11 @@ export function readClass(node: Syntax, around: Scope, members = membersOf(node)
     }[kind],
   );
   if (around.bodyOf?.kind === "interface") modifiers.add("static");
+  if (
+    node.field("name") &&
+    around.chain.some(({ bodyOf }) => bodyOf?.node.field("name")?.text === name)
+  )
+    reject(node.need("name"), `A class inside ${name} can't have that name too.`);
   const head = around.inner();
   const info: ClassInfo = {
     ...{ name, node, kind, modifiers, members, outer, isLibrary: unit.isLibrary },
