@@ -42,7 +42,8 @@ int main(int count, char **arrays) {
 
 function refereeOf(dialect, code, checks = []) {
   const folder = scratch({ program: JUDGES[dialect](code) });
-  const language = dialect === "c" ? ["-x", "c"] : ["-x", "c++", "-std=c++20"];
+  const language =
+    dialect === "c" ? ["-x", "c", "-std=gnu17", "-fpermissive"] : ["-x", "c++", "-std=c++20"];
   runIn(folder, findCompiler(), [...language, ...checks, "-w", "program", "-o", "main"]);
   const options = { encoding: "utf8", env: { ASAN_OPTIONS: "detect_leaks=0:symbolize=0" } };
   return (...arrays) =>
@@ -106,6 +107,26 @@ for (const dialect of ["cpp", "c"]) {
     },
   );
 }
+
+test("what was never set is not -1, which a memo would take for its mark", async () => {
+  const code = `int jump(vector<int>& nums) {
+    int one, few[2], many[999], sized[nums.size()], marks[2] = {-1, -1};
+    long wide;
+    cout << one << few[1] << many[1] << sized[1] << (int)wide << marks[1];
+    return 0;
+  }`;
+  const { interpreter } = await load(clang.cpp, code, "jump");
+  assert.equal(interpreter.call([1, 0]).output, `${"-1431655766".repeat(5)}-1`);
+});
+
+test("a function that C never defines is an error where it is called", async () => {
+  const { fault } = await load(
+    clang.c,
+    "int jump(int *nums, int n) {\n  return max(n, 1);\n}",
+    "jump",
+  );
+  assert.deepEqual(fault, { line: 2, message: "error: call to undeclared function 'max'" });
+});
 
 test("a compile error has Clang's words, and the learner's line", async (t) => {
   const inClass = (body) =>

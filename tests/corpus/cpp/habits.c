@@ -33,5 +33,7 @@ int jump(int A[], int n) {
         for (register int to = next.at + 1; to <= far; to++)
             if (!seen[to]) seen[to] = true, queue[tail++] = (Visit){to, next.hops + 1};
     }
-    return (int)fmax(-1, -2);
+    return declaredLate(fmax(-1, -2) < 0);
 }
+
+int declaredLate(int value) { return -value; }

@@ -3,6 +3,7 @@
  * found inside the library, and the bounds of memory that is reached through a pointer. Here, and
  * not in the source, macros have been expanded and every subscript has one form.
  */
+import { RUBBISH, rubbishOf } from "../machine/memory.js";
 import { SOURCE } from "./commands.js";
 
 /** What the added code calls. `machine/` supplies them. */
@@ -13,6 +14,7 @@ const HOOKS = {
   hold: "void (ptr, ptr)",
   drop: "void (ptr)",
   unwind: "void (ptr)",
+  soil: "void (ptr, i32)",
   malloc: "ptr (i32)",
   calloc: "ptr (i32, i32)",
   realloc: "ptr (ptr, i32)",
@@ -52,6 +54,18 @@ function isDereferenced(element: string, body: string): boolean {
   return new RegExp(String.raw`(?:${uses}) ${name}[,)]`).test(body);
 }
 
+/** On this target Clang fills what was never set with -1, which a memo would take for its own mark. */
+function withRubbish(instruction: string): string {
+  if (!instruction.includes("!annotation")) return instruction;
+  const [, start, size] =
+    /@llvm\.mem.*?\(ptr [^%]*(%[\w.$]+), .*, i32 (\d+), i1/.exec(instruction) ?? [];
+  if (start) return `  call void @jump.soil(ptr ${start}, i32 ${size})`;
+  return instruction.replace(
+    /store i(\d+) -1,/,
+    (_, bits: string) => `store i${bits} ${rubbishOf(RUBBISH.stack, Number(bits) / 8)},`,
+  );
+}
+
 function checked(body: string, lines: Map<string, string>): string {
   const arrays: string[] = [];
   const hook = (call: string): string => `  call void @jump.${call}`;
@@ -81,7 +95,7 @@ function checked(body: string, lines: Map<string, string>): string {
     const isWatched = /^ {2}(%\S+ = )?call (?!.*@llvm\.)|^ {2}br label /.test(instruction);
     return isWatched ? [...at, instruction] : [instruction];
   };
-  return body.split("\n").flatMap(withChecks).join("\n");
+  return body.split("\n").map(withRubbish).flatMap(withChecks).join("\n");
 }
 
 /** Also gives the names that the linker is to leave for the sandbox. */

@@ -15,13 +15,24 @@ const SHARED = [
   ...["-resource-dir", "/usr", "-fgnuc-version=4.2.1", "-I/judge", "-idirafter", "/absent"],
   ...["/usr/include", "/usr/include/wasm32-wasip1"].flatMap((at) => ["-isystem", at]),
   ...[`-fsanitize=${CHECKS}`, "-fsanitize-ignorelist=/judge/unchecked.txt"],
+  // Otherwise an array that ends a class is taken to be of any length.
+  "-fstrict-flex-arrays=3",
   // What was never set holds the same rubbish every time.
   "-ftrivial-auto-var-init=pattern",
 ];
 
 const OWN: Record<Dialect, string[]> = {
-  // A judge optimises, and so links a plain `inline` function that this build would not.
-  c: ["-std=gnu17", "-fgnu89-inline", "-Wno-error=incompatible-pointer-types"],
+  c: [
+    // A judge optimises, and so links a plain `inline` function that this build would not.
+    ...["-std=gnu17", "-fgnu89-inline"],
+    // Before version 14, GCC only warns of these.
+    ...[
+      "incompatible-pointer-types",
+      "implicit-function-declaration",
+      "implicit-int",
+      "int-conversion",
+    ].map((name) => `-Wno-error=${name}`),
+  ],
   "c++": [
     ...["-std=gnu++23", "-isystem", "/usr/include/c++/v1", "-fsanitize=return"],
     // There is no unwinder. `throw` compiles, and ends the run.

@@ -16,16 +16,25 @@ const ONLY_CLANG =
 
 export const blamesDriver = (messages: string): boolean => ERROR.exec(messages)?.[1] === DRIVER;
 
+/** C may call a function before declaring it. If it is never defined, only the warning has the line. */
+function withUndeclaredAsError(messages: string): string {
+  const name = /undefined symbol: (\w+)/.exec(messages)?.[1];
+  return messages.replace(
+    new RegExp(`warning(: call to undeclared function '${name}');.*`),
+    "error$1",
+  );
+}
+
 /** `entryLine` is that of the function to be called. */
 export function firstError(messages: string, entryLine?: number): Fault {
-  const found = ERROR.exec(messages);
+  const found = ERROR.exec(withUndeclaredAsError(messages));
   if (!found) return { message: messages.trim().slice(0, 500) };
   const [, file, text = ""] = found;
   const message = text.replace(/\bjump_(gcd|size)\b/g, (_, name) =>
     name === "gcd" ? "__gcd" : "size_t",
   );
   // An error inside the library is followed by notes, which lead back to the learner's code.
-  const notes = messages.slice(found.index).split(/\n(?=.* (?:error|warning): )/)[0] ?? "";
+  const notes = found.input.slice(found.index).split(/\n(?=.* (?:error|warning): )/)[0] ?? "";
   const ownLine = OWN_LINE.exec(notes)?.[1];
   const line = ownLine && file !== DRIVER ? Number(ownLine) : file ? entryLine : undefined;
 

@@ -1,5 +1,5 @@
 /** What Clang's checks, the library and the added checks call. Most end the run, and say why. */
-import type { Memory } from "./memory.js";
+import { type Memory, RUBBISH } from "./memory.js";
 
 export class Crash extends Error {}
 /** The code may be right, but can't run here. */
@@ -110,6 +110,8 @@ export function checksOf(
     },
     "jump.hold": (start: number, end: number) => memory.hold(start, end),
     "jump.drop": (start: number) => memory.drop(start),
+    "jump.soil": (start: number, size: number) =>
+      void memory.bytes(start, size).fill(RUBBISH.stack),
     "jump.unwind": (top: number) => memory.unwind(top),
     __cxa_allocate_exception: (size: number) => memory.exports.malloc(size),
     __cxa_throw: (_: number, type: number) => {
@@ -127,8 +129,12 @@ export function checksOf(
       .text(text)
       .replace(/^.* failed: /s, "")
       .trim();
-    const [, container] = /(\w+)(?:<[^>]*>)?(?:::operator)?\[\].*out.of.bounds/.exec(rule) ?? [];
-    return container ? outOfRange(container, position.index) : crash(`${rule}.`);
+    // A stack or a queue is made of another container, whose name would only confuse.
+    if (/called on an empty/.test(rule)) crash("It asks an empty container for an item.");
+    const container = /vector|deque|array|string/.exec(rule)?.[0];
+    return container && /out.of.bounds/.test(rule)
+      ? outOfRange(container, position.index)
+      : crash(`${rule}.`);
   };
   return { env, judge: { broken, missingReturn } };
 }

@@ -16,8 +16,11 @@ export interface Block {
   end: number;
 }
 
-/** What fresh memory holds: on the heap as on LeetCode, and on the stack by Clang's choice. */
+/** What fresh memory holds: on the heap as on LeetCode, and on the stack. */
 export const RUBBISH = { heap: 0xbe, stack: 0xaa };
+
+export const rubbishOf = (byte: number, count: number): bigint =>
+  BigInt.asIntN(8 * count, BigInt(`0x${byte.toString(16).repeat(count)}`));
 
 export class Memory {
   exports!: Exports;

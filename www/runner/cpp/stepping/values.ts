@@ -1,5 +1,5 @@
 /** Reads values out of a running program, by calling the describers of `judge/trace.h`. */
-import { type Memory, RUBBISH } from "../machine/memory.js";
+import { type Memory, RUBBISH, rubbishOf } from "../machine/memory.js";
 
 const KINDS = ["list", "queue", "heap", "set", "map"] as const;
 const UNKNOWN_LENGTH = -1;
@@ -9,9 +9,7 @@ const MOST_CELLS = 2_000_000;
 /** Stands for what was never set. */
 export const NEVER_SET = "?";
 const rubbish = (bytes: number): bigint[] =>
-  Object.values(RUBBISH).map((byte) =>
-    BigInt.asIntN(8 * bytes, BigInt(`0x${byte.toString(16).repeat(bytes)}`)),
-  );
+  Object.values(RUBBISH).map((byte) => rubbishOf(byte, bytes));
 const [RUBBISH_INTS, RUBBISH_WIDES] = [rubbish(4).map(Number), rubbish(8)];
 
 /** A container as it is now in the program. */
