@@ -22,10 +22,7 @@ export async function verdictSeconds(browser, url, language) {
       timeout: 120_000,
     });
     seconds.push((performance.now() - began) / 1000);
-    await page
-      .getByText(/^Step \d/)
-      .first()
-      .waitFor();
+    await page.waitForFunction(() => document.querySelector("jump-game")?.frame);
   }
   await page.close();
   return { first: seconds[0] ?? NaN, later: quantile(seconds.slice(1), 1) };

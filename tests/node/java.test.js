@@ -117,6 +117,16 @@ test("valid Java that can't be run is named, with its line", async (t) => {
   }
 });
 
+test("an import of what doesn't exist doesn't compile", async () => {
+  const faultAfter = async (line) =>
+    (await load(java, line + solutionOf("return max(1, 2);"), "jump")).fault?.message;
+  assert.equal(await faultAfter("import static java.lang.Math.max;"), undefined);
+  assert.match(await faultAfter("import java.lang.Math.max;"), /needs import static/);
+  assert.match(await faultAfter("import java.lang.Math.*;"), /no method called max/);
+  assert.match(await faultAfter("import java.utils.*;"), /no java\.utils\.\* to import/);
+  assert.match(await faultAfter("import java.util.ArrayLst;"), /no java\.util\.ArrayLst/);
+});
+
 test("the first wrap-around of a call is remarked on, and nothing else is", async () => {
   const remarks = {
     "return Integer.MAX_VALUE + nums[0];":

@@ -98,6 +98,35 @@ class Containers {
         show(new TreeSet<Integer>(Comparator.reverseOrder()).first());
     }
 
+    static void faultyOrders(int[] nums) {
+        int[] cost = new int[60];
+        TreeSet<Integer> tree = new TreeSet<>((a, b) -> cost[a] == cost[b] ? a - b : cost[a] - cost[b]);
+        long seed = nums.length, digest = 0;
+        for (int round = 0; round < 3000; round++) {
+            seed = seed * 48271 % 2147483647;
+            int item = (int) (seed % 60);
+            if (round % 7 == 0) cost[item] = round % 11;
+            boolean changed = seed / 60 % 2 == 0 ? tree.add(item) : tree.remove(item);
+            if (round % 97 == 0) tree.removeIf(other -> other % 9 == item % 9);
+            digest = (digest * 31 + Objects.hash(changed, tree.lower(item), tree.floor(item), tree.ceiling(item), tree.higher(item))) % 1000003;
+        }
+        show(tree, digest);
+        new TreeSet<Integer>().contains(null);
+    }
+
+    static void choices(int[] nums) {
+        boolean isLong = nums.length > 1;
+        List<Integer> list = listOf(nums);
+        list.addAll(isLong ? new ArrayList<>() : List.of(7));
+        list.sort(isLong ? Comparator.reverseOrder() : Comparator.naturalOrder());
+        List<Integer> copy = new ArrayList<>(isLong ? list : List.of());
+        copy.sort(isLong ? (a, b) -> a - b : (a, b) -> b - a);
+        show(list, copy, Collections.max(list, Comparator.comparingInt(Containers::odd).reversed()));
+        if (!isLong) throw new AssertionError("short");
+    }
+
+    static int odd(int value) { return value % 2; }
+
     static void maps(int[] nums) {
         Map<Integer, Integer> counts = new HashMap<>();
         Map<Integer, List<Integer>> places = new LinkedHashMap<>();

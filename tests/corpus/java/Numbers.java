@@ -127,6 +127,7 @@ class Numbers {
         show(Integer.compare(n, 2), Integer.max(n, 2), Integer.min(n, 2), Integer.sum(n, 2), Integer.signum(-n), Integer.bitCount(-n), Integer.toBinaryString(n));
         show(Integer.parseInt("-12"), Integer.valueOf("7"), Integer.toString(n), Long.parseLong("9000000000"), Long.toString(n), Long.valueOf(n));
         show(Long.compare(n, 2), Long.max(n, 2), Long.min(n, 2), Long.sum(n, 2), Double.compare(0.0, -0.0), Double.valueOf(n), Double.isNaN(0.0 / 0));
+        show(Math.pow(10, -4), (long) Math.pow(3, 35), Math.pow(-2, n), Math.pow(0, 0), Integer.numberOfLeadingZeros(n), Integer.hashCode(n));
         show(Double.isInfinite(1e308 * 10), Boolean.compare(true, false), Boolean.valueOf(n > 1), Character.valueOf('c'));
         show(Math.addExact(Integer.MAX_VALUE - 1, n));
     }

@@ -1,36 +1,19 @@
 /** Turns an excerpt into what the sandbox loads. */
 import type { Built } from "../language.js";
 import { isStackOverflow } from "../sandbox/faults.js";
-import type { Excerpt, Fault, Outcome } from "../sandbox/protocol.js";
+import type { Excerpt, Outcome } from "../sandbox/protocol.js";
 import type { Callable } from "../tree/outline.js";
 import type { Parse, Syntax } from "../tree/syntax.js";
 import { entriesOf, outlineOfFile } from "./outline.js";
 import { parseJava } from "./parse.js";
+import { syntaxFault } from "./syntax-faults.js";
 import { Refusal } from "./translator/refusal.js";
 import { translate } from "./translator/translate.js";
 
-const LONGEST_QUOTE = 40;
-
-function syntaxFault(error: Syntax): Fault {
-  if (error.isMissing)
-    return {
-      message: `${/^\w/.test(error.type) ? "A value" : error.type} is missing.`,
-      line: error.line,
-    };
-  // Where a brace is missing, the parser is lost in all that the brace would have closed.
-  const count = (type: string): number => error.parts.filter((part) => part.type === type).length;
-  if (count("{") > count("}")) return { message: "} is missing.", line: error.lastLine };
-  const [text = ""] = error.text.split("\n");
-  return {
-    message: `Java can't read this: ${text.slice(0, LONGEST_QUOTE).trim()}`,
-    line: error.line,
-  };
-}
-
 export function outline(code: string, parse: Parse): Outcome {
   const root = parseJava(code, parse);
-  const { error } = root;
-  return error ? { fault: syntaxFault(error) } : { outline: outlineOfFile(root) };
+  const fault = syntaxFault(code, root, parse);
+  return fault ? { fault } : { outline: outlineOfFile(root) };
 }
 
 export function build(excerpt: Excerpt, parse: Parse): Built {

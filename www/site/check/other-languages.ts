@@ -6,24 +6,16 @@ import { copyButton } from "../copy-button.js";
 
 const LONGEST_SHOWN = 20;
 
-const asLines = (arrays: number[][]): string => arrays.map((nums) => `[${nums.join()}]`).join("\n");
-
-export function fallbackOffer({ tellingArrays }: Problem): TemplateResult {
-  return html`<p>
-    You can still try it in LeetCode's own test box, on the ${tellingArrays.length} arrays under
-    “Another language?”. ${copyButton("Copy them", () => asLines(tellingArrays))}
-  </p>`;
-}
-
 export function otherLanguages({ number, tellingArrays }: Problem): TemplateResult {
   const cases = tellingArrays.map((nums) => ({
+    text: `[${nums.join()}]`,
     shown: nums.length > LONGEST_SHOWN ? compactly(nums) : `[${nums.join()}]`,
     answer: String(caseOf(number, Uint32Array.from(nums)).expected),
   }));
   return html`<section class="card others">
     <div class="title">
       <h2>Another language?</h2>
-      ${copyButton("Copy the arrays", () => asLines(tellingArrays))}
+      ${copyButton("Copy the arrays", () => cases.map(({ text }) => text).join("\n"))}
     </div>
     <p>
       Paste these into LeetCode's own test box. Between them they break every wrong solution in our

@@ -17,7 +17,6 @@ import { hashOf } from "../address.js";
 import { compactly } from "../array/compact.js";
 import { duration } from "../compare/measure.js";
 import { copyButton } from "../copy-button.js";
-import { fallbackOffer } from "./other-languages.js";
 
 const LONGEST_ARRAY_TEXT = 160;
 
@@ -113,6 +112,10 @@ function wrong(verdict: Verdict & { kind: "wrong" }, { language }: Solution): Te
     ${known ?? nothing} ${printed(failing.outcome.output)}`;
 }
 
+const FALLBACK = html`<p>
+  You can still try it in LeetCode's own test box, on the arrays under “Another language?”.
+</p>`;
+
 const JUDGES_DIFFER = html`<p>
   Whether a judge accepts that depends on the language.
   <a href="#view=compare">Compare n² with n</a>.
@@ -134,7 +137,7 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
       return [
         verdict.fault.unsupported ? "Can't check" : "Doesn't compile",
         html`${fault(verdict.fault)} ${printed(verdict.output)}
-        ${verdict.fault.unsupported ? fallbackOffer(solution.problem) : nothing}`,
+        ${verdict.fault.unsupported ? FALLBACK : nothing}`,
       ];
     case "endless": {
       const where = verdict.case

@@ -54,6 +54,8 @@ final class Integer extends Number implements Comparable<Integer> {
     static int min(int left, int right);
     static int sum(int left, int right);
     static int signum(int value);
+    static int numberOfLeadingZeros(int value);
+    static int hashCode(int value);
     static int bitCount(int value);
 }
 
@@ -200,6 +202,7 @@ class Throwable {
 
 @Open class Error extends Throwable {}
 class ExceptionInInitializerError extends Error {}
+class AssertionError extends Error {}
 class OutOfMemoryError extends Error {}
 @Open class Exception extends Throwable {}
 @Open class IOException extends Exception {}

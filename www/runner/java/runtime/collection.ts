@@ -2,10 +2,12 @@
 import { type JavaArray, arrayOf, blank, store } from "./arrays.js";
 import { type Cursor, JavaIterable, itemsOf } from "./iteration.js";
 import { type Applicable, areEqual, present, textOf } from "./objects.js";
-import { run } from "./run.js";
+import { giveUp, run } from "./run.js";
 import { Stream } from "./stream.js";
 
 export abstract class Collection extends JavaIterable {
+  /** Counts the times that an item has been added or removed. */
+  abstract get changes(): number;
   abstract size(): number;
   abstract iterator(): Cursor;
   abstract add(item: unknown): boolean;
@@ -48,7 +50,7 @@ export abstract class Collection extends JavaIterable {
   removeIf(test: Applicable<boolean>): boolean {
     const before = this.size();
     for (const cursor = this.iterator(); cursor.hasNext();)
-      if (test.apply(cursor.next())) cursor.remove();
+      if (this.passes(cursor.next(), test)) cursor.remove();
     return this.size() < before;
   }
 
@@ -73,10 +75,35 @@ export abstract class Collection extends JavaIterable {
   }
 
   stream(): Stream {
-    return new Stream(itemsOf(this));
+    return new Stream(this.#unchangedItems());
+  }
+
+  override forEach(action: Applicable): void {
+    for (const item of this.#unchangedItems()) action.apply(item);
   }
 
   override toString(): string {
     return `[${this.snapshot().map(textOf).join(", ")}]`;
+  }
+
+  protected passes(item: unknown, test: Applicable<boolean>): boolean {
+    const { changes } = this;
+    const result = test.apply(item);
+    this.#insistOn(changes);
+    return result;
+  }
+
+  *#unchangedItems(): Iterable<unknown> {
+    const { changes } = this;
+    for (const item of itemsOf(this)) {
+      yield item;
+      this.#insistOn(changes);
+    }
+  }
+
+  /** Each of Java's collections has its own moment for noticing, and some have none. */
+  #insistOn(changes: number): void {
+    if (this.changes !== changes)
+      giveUp("Changing a collection inside its own forEach, removeIf or stream can't be run here.");
   }
 }

@@ -9,7 +9,8 @@ import { areEqual, fail, present } from "./objects.js";
 import { Comparator, type Order, extreme } from "./order.js";
 import { giveUp } from "./run.js";
 import { JavaSet, TreeSet } from "./sets.js";
-import { Entry, HashTable, LinkedTable, SortedTable } from "./tables.js";
+import { SortedTable } from "./sorted-table.js";
+import { Entry, HashTable, LinkedTable } from "./tables.js";
 
 /** What a constructor is given: a capacity, another collection, or nothing. */
 type Start<T = Collection> = number | T | null | undefined;

@@ -16,6 +16,10 @@ export class PriorityQueue extends Collection {
     this.#rebuild(items.map((item) => present(item)));
   }
 
+  get changes(): number {
+    return this.#changes;
+  }
+
   size(): number {
     return this.#items.length;
   }

@@ -1,7 +1,7 @@
 /** Lists, stacks and deques are all an array with room in front. */
 import { type JavaArray, outOfBounds } from "./arrays.js";
 import { Collection } from "./collection.js";
-import { type Cursor, Walk, changedMeanwhile, noSuchElement, refuseChange } from "./iteration.js";
+import { type Cursor, Walk, noSuchElement, refuseChange } from "./iteration.js";
 import { type Applicable, areEqual, combinedHash, fail, hashOf, isA, present } from "./objects.js";
 import { type Order, sorted } from "./order.js";
 import { run } from "./run.js";
@@ -15,6 +15,10 @@ export class List extends Collection {
   constructor(javaName: string, items: unknown[] = []) {
     super(javaName);
     this.#slots = items;
+  }
+
+  get changes(): number {
+    return this.#changes;
   }
 
   size(): number {
@@ -92,7 +96,7 @@ export class List extends Collection {
   }
 
   override removeIf(test: Applicable<boolean>): boolean {
-    const kept = this.snapshot().filter((item) => !test.apply(item));
+    const kept = this.snapshot().filter((item) => !this.passes(item, test));
     const isShorter = kept.length < this.size();
     if (isShorter) this.replaceAll(kept);
     return isShorter;
@@ -113,12 +117,6 @@ export class List extends Collection {
       dropTaken: () => this.removeAt(--position),
       isUnsure: this.javaName === "ArrayDeque",
     });
-  }
-
-  override forEach(action: Applicable): void {
-    const changes = this.#changes;
-    super.forEach(action);
-    if (this.#changes !== changes && this.javaName !== "LinkedList") changedMeanwhile();
   }
 
   override equals(other: unknown): boolean {

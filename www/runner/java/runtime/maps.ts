@@ -3,7 +3,8 @@ import { changedMeanwhile, itemsOf, noSuchElement, refuseChange } from "./iterat
 import { type Applicable, JavaObject, present } from "./objects.js";
 import { run } from "./run.js";
 import { Keys, Store, View } from "./sets.js";
-import { Entry, type Neighbour, type SortedTable, type Table } from "./tables.js";
+import type { Neighbour, SortedTable } from "./sorted-table.js";
+import { Entry, type Table } from "./tables.js";
 
 class LiveEntry extends Entry {
   readonly #store: Store;
@@ -165,10 +166,10 @@ const frozen = (entry: Entry | undefined): Entry | null =>
 export class TreeMap extends JavaMap<SortedTable> {
   firstKey = (): unknown => (this.firstEntry() ?? noSuchElement()).key;
   lastKey = (): unknown => (this.lastEntry() ?? noSuchElement()).key;
-  firstEntry = (): Entry | null => frozen(this.#end(0));
-  lastEntry = (): Entry | null => frozen(this.#end(-1));
-  pollFirstEntry = (): Entry | null => frozen(this.store.delete(this.#end(0)));
-  pollLastEntry = (): Entry | null => frozen(this.store.delete(this.#end(-1)));
+  firstEntry = (): Entry | null => frozen(this.store.table.end("left"));
+  lastEntry = (): Entry | null => frozen(this.store.table.end("right"));
+  pollFirstEntry = (): Entry | null => frozen(this.store.delete(this.store.table.end("left")));
+  pollLastEntry = (): Entry | null => frozen(this.store.delete(this.store.table.end("right")));
   lowerEntry = this.#finder("lower");
   floorEntry = this.#finder("floor");
   ceilingEntry = this.#finder("ceiling");
@@ -177,10 +178,6 @@ export class TreeMap extends JavaMap<SortedTable> {
   floorKey = (key: unknown): unknown => this.floorEntry(key)?.key ?? null;
   ceilingKey = (key: unknown): unknown => this.ceilingEntry(key)?.key ?? null;
   higherKey = (key: unknown): unknown => this.higherEntry(key)?.key ?? null;
-
-  #end(position: number): Entry | undefined {
-    return this.store.table.all.at(position);
-  }
 
   #finder(which: Neighbour): (key: unknown) => Entry | null {
     return (key) => frozen(this.store.table.near(which, key));

@@ -33,9 +33,22 @@ function parsed(text: string | null, type: Integral): Amount {
   return fail("NumberFormatException", `For input string: "${text}"`);
 }
 
+/** A browser's own may miss a whole power by its last bit, where Java's doesn't. */
+function pow(base: number, exponent: number): number {
+  if (
+    !Number.isSafeInteger(base) ||
+    !Number.isInteger(exponent) ||
+    !base ||
+    Math.abs(exponent) > 1100
+  )
+    return base ** exponent;
+  const power = Number(BigInt(base) ** BigInt(Math.abs(exponent)));
+  return exponent < 0 ? 1 / power : power;
+}
+
 export const JavaMath = {
   ...{ max, min, maxLong, minLong },
-  ...{ abs: Math.abs, floor: Math.floor, ceil: Math.ceil, sqrt: Math.sqrt, pow: Math.pow },
+  ...{ abs: Math.abs, floor: Math.floor, ceil: Math.ceil, sqrt: Math.sqrt, pow },
   absWhole: (value: Amount): Amount =>
     value < 0 ? whole("-", typeof value === "bigint" ? 0n : 0, value, run.line) : value,
   addExact: checked("+"),
@@ -57,6 +70,8 @@ export const BOXES = {
     parseInt: (text: string | null) => parsed(text, "int"),
     toBinaryString: binary,
     signum: Math.sign,
+    numberOfLeadingZeros: Math.clz32,
+    hashCode: (value: number) => value,
     bitCount: (value: number) => binary(value).replaceAll("0", "").length,
   },
   Long: {

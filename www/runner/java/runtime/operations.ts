@@ -1,5 +1,4 @@
 /** What a translated script calls for the language's own operators and statements. */
-import { isStackOverflow } from "../../sandbox/faults.js";
 import { primitiveText, shifted } from "../numbers.js";
 import { add, divide, multiply, narrow, remainder, subtract, whole } from "./arithmetic.js";
 import { arrayOf, copy, get, newArray, put, store } from "./arrays.js";
@@ -45,8 +44,9 @@ function same(left: unknown, right: unknown, line: number): boolean {
 /** Whether a `catch` of these classes takes it. What is not Java's own goes past them all. */
 function catches(error: unknown, names: string[], line: number): boolean {
   const takesErrors = names.includes("Throwable") || names.includes("Error");
-  if (takesErrors && isStackOverflow(error))
-    giveUp("Catching a stack overflow can't be run here.", line);
+  // By name alone: with so little stack left, compiling a regular expression can kill the engine.
+  const isOverflow = error instanceof Error && ["RangeError", "InternalError"].includes(error.name);
+  if (takesErrors && isOverflow) giveUp("Catching a stack overflow can't be run here.", line);
   return error instanceof Throwable && names.some((name) => isA(error, name));
 }
 

@@ -3,7 +3,8 @@ import { Collection } from "./collection.js";
 import { type Cursor, Walk, noSuchElement, refuseChange } from "./iteration.js";
 import { hashOf, isA } from "./objects.js";
 import { run } from "./run.js";
-import { Entry, type Neighbour, type SortedTable, type Table } from "./tables.js";
+import type { Neighbour, SortedTable } from "./sorted-table.js";
+import { Entry, type Table } from "./tables.js";
 
 /** A table, with the map or set under whose name its changes are traced. */
 export class Store<T extends Table = Table> {
@@ -50,6 +51,10 @@ export class View<T extends Table = Table> extends Collection {
   constructor(javaName: string, store: Store<T>, partOf: (entry: Entry) => unknown) {
     super(javaName);
     [this.store, this.#partOf] = [store, partOf];
+  }
+
+  get changes(): number {
+    return this.store.changes;
   }
 
   size(): number {
@@ -130,18 +135,14 @@ export class JavaSet<T extends Table = Table> extends Keys<T> {
 }
 
 export class TreeSet extends JavaSet<SortedTable> {
-  first = (): unknown => (this.#end(0) ?? noSuchElement()).key;
-  last = (): unknown => (this.#end(-1) ?? noSuchElement()).key;
-  pollFirst = (): unknown => this.store.delete(this.#end(0))?.key ?? null;
-  pollLast = (): unknown => this.store.delete(this.#end(-1))?.key ?? null;
+  first = (): unknown => (this.store.table.end("left") ?? noSuchElement()).key;
+  last = (): unknown => (this.store.table.end("right") ?? noSuchElement()).key;
+  pollFirst = (): unknown => this.store.delete(this.store.table.end("left"))?.key ?? null;
+  pollLast = (): unknown => this.store.delete(this.store.table.end("right"))?.key ?? null;
   lower = this.#finder("lower");
   floor = this.#finder("floor");
   ceiling = this.#finder("ceiling");
   higher = this.#finder("higher");
-
-  #end(position: number): Entry | undefined {
-    return this.store.table.all.at(position);
-  }
 
   #finder(which: Neighbour): (item: unknown) => unknown {
     return (item) => this.store.table.near(which, item)?.key ?? null;

@@ -1,6 +1,5 @@
-/** The three ways in which a map or a set keeps its entries. */
+/** How a map or a set keeps its entries, and the tables that hash them. */
 import { JavaObject, areEqual, hashOf, textOf } from "./objects.js";
-import { type Order, compare } from "./order.js";
 import { giveUp } from "./run.js";
 
 export class Entry extends JavaObject {
@@ -168,64 +167,4 @@ export class LinkedTable extends HashTable {
   }
 
   override checkOrder(): void {}
-}
-
-export type Neighbour = "lower" | "floor" | "ceiling" | "higher";
-
-export class SortedTable implements Table {
-  readonly order: Order;
-  readonly all: Entry[] = [];
-
-  constructor(order: Order) {
-    this.order = order;
-  }
-
-  get size(): number {
-    return this.all.length;
-  }
-
-  find(key: unknown): Entry | undefined {
-    const entry = this.near("ceiling", key);
-    return entry && compare(key, entry.key, this.order) === 0 ? entry : undefined;
-  }
-
-  near(which: Neighbour, key: unknown): Entry | undefined {
-    const position = this.#positionOf(key, which === "floor" || which === "higher");
-    return this.all[which === "lower" || which === "floor" ? position - 1 : position];
-  }
-
-  insert(entry: Entry): void {
-    // Java finds out here whether its first key can be compared at all.
-    if (this.size === 0) compare(entry.key, entry.key, this.order);
-    this.all.splice(this.#positionOf(entry.key, false), 0, entry);
-  }
-
-  delete(entry: Entry): void {
-    const position = this.#positionOf(entry.key, false);
-    this.all.splice(this.all[position] === entry ? position : this.all.indexOf(entry), 1);
-  }
-
-  clear(): void {
-    this.all.length = 0;
-  }
-
-  *entries(): Iterable<Entry> {
-    for (let position = 0; position < this.size; position++) {
-      const entry = this.all[position] as Entry;
-      yield entry;
-      if (this.all[position] !== entry) position--;
-    }
-  }
-
-  /** The number of entries before the key. */
-  #positionOf(key: unknown, countsEqual: boolean): number {
-    let [low, high] = [0, this.size];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      const sign = compare(key, this.all[middle]?.key, this.order);
-      if (sign > 0 || (countsEqual && sign === 0)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
 }

@@ -1,5 +1,7 @@
 /** What a file's imports bring. As on a judge, the library needs none. */
 import type { Syntax } from "../../tree/syntax.js";
+import { reject } from "./refusal.js";
+import { isJdkClass } from "./types/jdk.js";
 import { type ClassInfo, libraryClasses } from "./types/model.js";
 
 const FROM_LIBRARY =
@@ -48,9 +50,16 @@ export class Imports {
     const [name, source] = [path.pop() as string, path.join(".")];
     const match = FROM_LIBRARY.exec(source);
     const holder = libraryClasses.get(match?.[1] ?? "");
-    if (holder) this.#members.push([name, holder]);
-    else if (match && !match[1]) return;
-    else if (name !== "*") this.#foreign.add(name);
+    const isLibraryPackage = !!match && !match[1];
+    const isKnown = name === "*" || libraryClasses.has(name) || isJdkClass(name);
+    if (/^java\.(utils|Util)\b/.test(source) || (isLibraryPackage && !isKnown))
+      reject(node, `There is no ${source}.${name} to import.`);
+    if (holder && !node.part("static") && /^[a-z]/.test(name))
+      reject(node, `Importing the method ${name} needs import static.`);
+    if (holder && (node.part("static") || holder.classes.size > 0))
+      this.#members.push([name, holder]);
+    if (holder || isLibraryPackage) return;
+    if (name !== "*") this.#foreign.add(name);
     else if (node.part("static")) this.#hasUnknownMembers = true;
     else this.#hasUnknownClasses ||= !LISTED.test(source);
   }

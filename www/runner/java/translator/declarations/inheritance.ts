@@ -1,6 +1,6 @@
 /** Checks what a class inherits, and links each method to the one that overrides it. */
 import { LIBRARY, OPERATIONS as $ } from "../../script.js";
-import { reject, unsupported } from "../refusal.js";
+import { reject, unlessUnsupported, unsupported } from "../refusal.js";
 import { mismatch, overloadsInJdk } from "../types/jdk.js";
 import { type Offered, everyMethodOf, offered, signatureOf } from "../types/members.js";
 import {
@@ -147,8 +147,11 @@ function overridesNothing({ owner, name, node }: Method): never {
 export function linksOf(info: ClassInfo): string {
   const type = ownType(info);
   checkParents(info);
-  checkDuplicates(type, info.methods);
-  checkDuplicates(type, info.constructors);
+  for (const methods of [info.methods, info.constructors])
+    unlessUnsupported(
+      () => checkDuplicates(type, methods),
+      () => {},
+    );
   const inherited = ancestorsOf(type)
     .slice(1)
     .flatMap((parent) =>

@@ -116,6 +116,7 @@ function methodOf(owner: ClassInfo, node: Syntax): Method {
   )
     modifiers.add("abstract");
   if (owner.isLibrary) modifiers.add("public");
+  if (modifiers.has("@override")) reject(node, "@Override has a capital O.");
   const scope = owner.scope.inner({ isStatic: modifiers.has("static") });
   const name = type ? node.need("name").text : owner.name;
   const parameterNodes =

@@ -1,8 +1,16 @@
 /** `a ? b : c`, whose type has rules of its own. */
 import type { Syntax } from "../../../tree/syntax.js";
 import type { Scope } from "../scope.js";
-import { type Type, isNumeric } from "../types/model.js";
-import { boxedType, isConvertible, isSame, primitiveOf, widest } from "../types/relations.js";
+import { type Type, isNumeric, partsOf } from "../types/model.js";
+import {
+  boxedType,
+  erased,
+  grounded,
+  isConvertible,
+  isSame,
+  primitiveOf,
+  widest,
+} from "../types/relations.js";
 import { assigned, fitsIn, promoted } from "./conversions.js";
 import { type Operand, type Value, finished, isPending } from "./value.js";
 
@@ -43,15 +51,14 @@ export function conditional(node: Syntax, scope: Scope): Operand {
   return {
     fits: (wanted) =>
       [yes, no].every((branch) =>
-        isPending(branch) ? branch.fits(wanted) : isConvertible(branch.type, wanted),
+        isPending(branch) ? branch.fits(wanted) : isConvertible(branch.type, erased(wanted)),
       ),
     finish(target) {
       const [first, second] = [finished(yes, target), finished(no, target)];
-      return chosen(
-        first,
-        second,
-        target && target !== "open" ? target : sharedType(first, second),
-      );
+      const isAimed = target && !partsOf(target).includes("open");
+      if (!isAimed)
+        return { ...chosen(first, second, sharedType(first, second)), isInferred: true };
+      return { ...chosen(first, second, target), type: grounded(target) };
     },
   };
 }

@@ -73,7 +73,7 @@ export function created(
 ): Operand {
   const { node } = call;
   if (!(written instanceof ClassType))
-    return reject(node, `A ${nameOf(written)} can't be made with new.`);
+    return reject(node, `${nameOf(written)} can't be made with new.`);
   const { info } = written;
   if (info.kind === "enum" || (info.modifiers.has("abstract") && !body))
     reject(

@@ -16,7 +16,7 @@ import {
 } from "../types/members.js";
 import { ArrayType, ClassType, type Type, isStatic, isVariadic, nameOf } from "../types/model.js";
 import { parameterType, typeOf } from "../types/names.js";
-import { isSame, isSubtype } from "../types/relations.js";
+import { grounded, isSame, isSubtype } from "../types/relations.js";
 import { blankArray } from "./arrays.js";
 import { callOn, chooseMethod, invoked } from "./calls.js";
 import { assigned, boxed } from "./conversions.js";
@@ -53,7 +53,7 @@ function implementing(
       );
   const names = JSON.stringify(same.map(({ method }) => method.js));
   return {
-    type: target,
+    type: grounded(target),
     returned: scope.frame.results.seen,
     code: `${$}.lambda("${target.info.js}", ${constructorOf(target.info)}, ${names}, ${code})`,
   };

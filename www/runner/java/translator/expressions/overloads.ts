@@ -125,7 +125,7 @@ function finishArguments({ wanted, inference }: Choice, given: Argument[]): (() 
       : undefined;
     if (isPending(operand))
       operand.stated?.forEach((type, position) =>
-        inference.relate(type, "above", parameters?.[position] ?? "open"),
+        inference.relate(boxedType(type), "above", parameters?.[position] ?? "open"),
       );
   });
   return given.map(({ node, operand }, index) => {

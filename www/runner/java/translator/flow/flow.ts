@@ -13,13 +13,16 @@ interface Target {
   continues: State[];
 }
 
+/** A lone semicolon is one too. */
+const statementsIn = (block: Syntax): Syntax[] => block.parts.slice(1, -1);
+
 class Flow extends Assignments {
   #targets: Target[] = [];
 
   /** The body of a function, or the value of a field. */
   body(node: Syntax, needsValue: boolean): void {
     if (node.type !== "block" && node.type !== "constructor_body") return this.expression(node);
-    if (this.#sequence(node.children) && needsValue)
+    if (this.#sequence(statementsIn(node)) && needsValue)
       reject({ line: node.lastLine }, "This can get to its end without a return.");
   }
 
@@ -156,7 +159,7 @@ class Flow extends Assignments {
   #statement(node: Syntax): boolean {
     switch (node.type) {
       case "block":
-        return this.#sequence(node.children);
+        return this.#sequence(statementsIn(node));
       case "local_variable_declaration":
         for (const declarator of node.fields("declarator")) this.declare(declarator);
         return true;
@@ -175,6 +178,8 @@ class Flow extends Assignments {
       case "do_statement":
         return this.#loop(node);
       case "labeled_statement":
+        if (this.#targets.some(({ takes }) => takes.includes(`break ${node.only.text}`)))
+          reject(node, `The label ${node.only.text} is already in use.`);
         return this.#within(node, [`break ${node.only.text}`], () =>
           this.#statement(node.parts.at(-1) as Syntax),
         );

@@ -7,11 +7,10 @@ import {
   type Field,
   type Method,
   type Type,
-  Wildcard,
   isStatic,
   libraryClass,
 } from "./model.js";
-import { ancestorsOf, runtimeName, seenFrom } from "./relations.js";
+import { ancestorsOf, grounded, runtimeName, seenFrom } from "./relations.js";
 
 /** A method, as one type has it. */
 export interface Offered {
@@ -57,10 +56,7 @@ export function memberClassOf(info: ClassInfo, name: string): ClassInfo | undefi
 /** The one method that a lambda of this type would be. */
 export function functionOf(type: Type): Offered | undefined {
   if (!(type instanceof ClassType) || type.info.kind !== "interface") return undefined;
-  const ground = new ClassType(
-    type.info,
-    type.given.map((part) => (part instanceof Wildcard ? part.bound : part)),
-  );
+  const ground = grounded(type);
   const names = new Set(
     ancestorsOf(ground).flatMap(({ info }) => info.methods.map(({ name }) => name)),
   );

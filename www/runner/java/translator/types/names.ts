@@ -117,6 +117,7 @@ export function declaredType(type: Syntax, declarator: Syntax, scope: Scope): Ty
 }
 
 export function parameterType(node: Syntax, scope: Scope): Type {
+  if (node.type === "receiver_parameter") unsupported(node, "A parameter called this");
   if (node.type !== "spread_parameter") return declaredType(node.need("type"), node, scope);
   return arrayType(typeOf(node.children.at(-2) as Syntax, scope), 1);
 }

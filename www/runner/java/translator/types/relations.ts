@@ -33,6 +33,16 @@ export function erased(type: Type): Type {
   return type === "open" ? libraryType("Object") : type;
 }
 
+/** With each wildcard among its own arguments replaced by its bound. */
+export function grounded(type: Type): Type {
+  return type instanceof ClassType
+    ? new ClassType(
+        type.info,
+        type.given.map((part) => (part instanceof Wildcard ? part.bound : part)),
+      )
+    : type;
+}
+
 export function runtimeName(type: Type): string {
   const plain = erased(type);
   if (plain instanceof ArrayType) return `${runtimeName(plain.item)}[]`;
