@@ -105,6 +105,8 @@ export const REJECTED = [
   ["int goto = 1; return goto;", /goto is a keyword/],
   ["int final = 1; return 0;", /final is a keyword/],
   ['return "a\nb".length();', /doesn't end on its line/],
+  ['String text = "open;\nreturn 0;', /doesn't end on its line/],
+  ["return 0; | int help(int[] nums); { }", /have a body/],
   ["return 0;;", /never be reached/],
   ["a: for (;;) { a: for (;;) break a; }", /already in use/],
   ["return 0; | public private int far;", /can't go together/],

@@ -123,6 +123,7 @@ test("an import of what doesn't exist doesn't compile", async () => {
   assert.equal(await faultAfter("import static java.lang.Math.max;"), undefined);
   assert.match(await faultAfter("import java.lang.Math.max;"), /needs import static/);
   assert.match(await faultAfter("import java.lang.Math.*;"), /no method called max/);
+  assert.match(await faultAfter("import java.util.Math;"), /no java\.util\.Math/);
   assert.match(await faultAfter("import java.utils.*;"), /no java\.utils\.\* to import/);
   assert.match(await faultAfter("import java.util.ArrayLst;"), /no java\.util\.ArrayLst/);
 });

@@ -2,10 +2,14 @@
 import type { Outline } from "../sandbox/protocol.js";
 import { type Callable, type Top, outlineOf, withoutOverloadedHelpers } from "../tree/outline.js";
 import type { Syntax } from "../tree/syntax.js";
-import { parameterName } from "./translator/declarations/syntax.js";
+import { modifiersOf, parameterName } from "./translator/declarations/syntax.js";
 
 const HOLDS_CODE = /^(block|constructor_body|variable_declarator|enum_constant)$/;
 const NUMBERS = /\b(int|long|Integer)\b.*(\[|\.\.\.|>)/s;
+
+const isAbstract = (method: Syntax): boolean =>
+  !method.field("body") &&
+  (method.parent?.type === "interface_body" || modifiersOf(method).has("abstract"));
 
 export function entriesOf(root: Syntax): Callable[] {
   const methods = root
@@ -16,7 +20,7 @@ export function entriesOf(root: Syntax): Callable[] {
       node.need("name"),
       node.need("parameters").children,
     ];
-    const takesArray = node.field("body") && parameters.some(({ text }) => NUMBERS.test(text));
+    const takesArray = !isAbstract(node) && parameters.some(({ text }) => NUMBERS.test(text));
     return takesArray
       ? {
           node,

@@ -6,6 +6,8 @@ const LONGEST_QUOTE = 60;
 /** Each repair that is tried costs a parse. */
 const MOST_REPAIRS = 12;
 
+const UNENDED = "This string doesn't end on its line.";
+
 const KEYWORDS = new Set(
   `abstract assert boolean break byte case catch char class const continue default do double else enum
   extends false final finally float for goto if implements import instanceof int interface long native
@@ -27,7 +29,7 @@ function complaintAbout(node: Syntax): string | undefined {
       ? "This else follows no if."
       : `${text} is a keyword, so it can't be used here.`;
   if (type === "string_literal" && node.lastLine > node.line && !text.startsWith('"""'))
-    return "This string doesn't end on its line.";
+    return UNENDED;
   if (type !== "modifiers") return undefined;
   const words = parts.filter(({ children }) => children.length === 0).map((part) => part.text);
   const kinds = new Set(
@@ -73,7 +75,11 @@ export function syntaxFault(code: string, root: Syntax, parse: Parse): Fault | u
   if (found) return found;
   if (error.isMissing && /^[)\]]$/.test(error.type))
     return { message: `${error.type} is missing.`, line: error.line };
-  const { line } = error;
+  const quote = error.part('"');
+  if (quote) return { message: UNENDED, line: quote.line };
+  const { line, lastLine } = error;
+  if (lastLine > line)
+    return { message: `There is a syntax error between here and line ${lastLine}.`, line };
   return {
     message: `Java can't read this line: ${code.split("\n")[line - 1]?.trim().slice(0, LONGEST_QUOTE)}`,
     line,

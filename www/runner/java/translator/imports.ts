@@ -9,6 +9,9 @@ const FROM_LIBRARY =
 /** `library/jdk-names.txt` has all the classes of these. */
 const LISTED = /^java\.(math|util\.(concurrent|concurrent\.atomic|regex))$/;
 
+/** Slips that would otherwise pass for another library, or for the right package. */
+const MISPLACED = /^java\.(utils|Util|util\.(Math|String|Integer))\b/;
+
 export class Imports {
   /** The library's classes whose members are imported, by the member's name or `*`. */
   readonly #members: [name: string, holder: ClassInfo][] = [];
@@ -52,7 +55,7 @@ export class Imports {
     const holder = libraryClasses.get(match?.[1] ?? "");
     const isLibraryPackage = !!match && !match[1];
     const isKnown = name === "*" || libraryClasses.has(name) || isJdkClass(name);
-    if (/^java\.(utils|Util)\b/.test(source) || (isLibraryPackage && !isKnown))
+    if (MISPLACED.test(`${source}.${name}`) || (isLibraryPackage && !isKnown))
       reject(node, `There is no ${source}.${name} to import.`);
     if (holder && !node.part("static") && /^[a-z]/.test(name))
       reject(node, `Importing the method ${name} needs import static.`);
