@@ -55,7 +55,9 @@ function returnStatement(node: Syntax, scope: Scope): string {
   const site = scope.unit.steps.open(scope, "return", node.line, node.text);
   const code = site.leave(value ? resultOf(value, results, scope, boxed) : "undefined");
   if (value) site.read(value);
-  return `return ${kind === "constructor" ? `${code}, this` : code};`;
+  if (kind === "constructor") return `return ${code}, this;`;
+  // WebKit would make a loop of a call that is returned at once, and Java's stack would overflow.
+  return `return ${scope.temporary()} = ${code};`;
 }
 
 function jump(node: Syntax, scope: Scope): string {
