@@ -12,7 +12,7 @@ import { SOLUTIONS } from "./solutions.js";
 const ALL_DEPEND_ON_ENGINE = ["cpp", "c", "java"];
 /** The judge is the same in every engine. Stacks, errors' lines, clocks and hangs are not. */
 const DEPENDS_ON_ENGINE =
-  /^(the BFS|the DP|an index error|a type error|a crash after|an error inside|a syntax error|endless|memoised|linear recursion$|quadratic only.*|a plain function|a class that)/;
+  /^(the BFS|an index error|a type error|a crash after|an error inside|a syntax error|endless|memoised|linear recursion$|quadratic only.*|a plain function|a class that)/;
 
 inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
   async function verdictOf(problem, language, code) {

@@ -3,7 +3,7 @@ import { type Amount, type Integral, exactly, truncated, wrapped } from "../numb
 import { fail } from "./objects.js";
 import { transcript } from "./run.js";
 
-export function noteWrap(sum: string, type: Integral, result: Amount, line: number): void {
+function noteWrap(sum: string, type: Integral, result: Amount, line: number): void {
   const room = `${type === "int" ? "an" : "a"} ${type}`;
   transcript.note(line, () => `${sum} doesn't fit in ${room}, so it wraps around to ${result}.`);
 }

@@ -1,4 +1,4 @@
-import type { Parse, Syntax } from "../../../tree/syntax.js";
+import type { Parse } from "../../../tree/syntax.js";
 import lang from "../../library/lang.java?raw";
 import streams from "../../library/streams.java?raw";
 import util from "../../library/util.java?raw";
@@ -9,10 +9,10 @@ import { readClass } from "./read.js";
 let classes: ClassInfo[] | undefined;
 
 /** All of the library's classes, nested ones too. They are read once. */
-export function readLibrary(parse: Parse, scopeOf: (root: Syntax) => Scope): ClassInfo[] {
+export function readLibrary(parse: Parse, makeScope: () => Scope): ClassInfo[] {
   if (classes) return classes;
   const root = parse(lang + util + streams);
-  const scope = scopeOf(root);
+  const scope = makeScope();
   for (const node of root.children)
     libraryClasses.set(node.need("name").text, readClass(node, scope));
   return (classes = scope.unit.classes);

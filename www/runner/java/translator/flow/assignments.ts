@@ -20,6 +20,12 @@ export function joined(...states: State[]): State {
   };
 }
 
+const isBlank = ({ blank }: State, local: Local): boolean =>
+  blank === "all" || blank.includes(local);
+
+export const hasAssigned = (before: State, after: State): boolean =>
+  before.blank !== "all" && before.blank.some((local) => !isBlank(after, local));
+
 export abstract class Assignments {
   protected state: State = { unset: [], blank: [] };
   protected readonly unit: Unit;
@@ -104,7 +110,7 @@ export abstract class Assignments {
 
   #assign(local: Local, node: Syntax): void {
     const { unset, blank } = this.state;
-    if (blank !== "all" && !blank.includes(local)) {
+    if (!isBlank(this.state, local)) {
       if (local.isFinal) reject(node, `${local.name} is final, so it can't be assigned to again.`);
       this.#reassigned.add(local);
     }

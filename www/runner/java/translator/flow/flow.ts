@@ -3,7 +3,7 @@ import type { Syntax } from "../../../tree/syntax.js";
 import { kindOf } from "../declarations/syntax.js";
 import { reject } from "../refusal.js";
 import type { Scope } from "../scope.js";
-import { Assignments, type State, UNREACHED, joined } from "./assignments.js";
+import { Assignments, type State, UNREACHED, hasAssigned, joined } from "./assignments.js";
 
 /** A statement that can be left or gone round again, with the states in which that is done. */
 interface Target {
@@ -72,18 +72,19 @@ class Flow extends Assignments {
     target[word === "continue" ? "continues" : "breaks"].push(this.state);
   }
 
+  /** A `for` over items has no condition, and may end at any round. */
   #loop(node: Syntax): boolean {
     const written = node.field("condition");
     const condition = node.type === "for_statement" ? written : written?.only;
-    const constant = condition
-      ? this.unit.conditions.get(condition)
-      : node.type === "for_statement" || undefined;
+    const isEndless = node.type === "for_statement" && !condition;
+    const constant = isEndless || (condition && this.unit.conditions.get(condition));
     const test = (): [State, State] =>
-      condition ? this.condition(condition) : [this.state, constant ? UNREACHED : this.state];
+      condition ? this.condition(condition) : [this.state, isEndless ? UNREACHED : this.state];
     const labels: string[] = [];
     for (let around = node.parent; around?.type === "labeled_statement"; around = around.parent)
       labels.push(`continue ${around.only.text}`);
-    for (const start of [...node.fields("init"), ...node.fields("value")]) this.#statement(start);
+    for (const start of node.fields("init")) this.#statement(start);
+    for (const items of node.fields("value")) this.expression(items);
     if (constant === false && node.type !== "do_statement")
       reject(node.need("body"), "This statement can never be reached.");
 
@@ -99,7 +100,7 @@ class Flow extends Assignments {
       let [comesBack, again, exit] = round();
       // A second round finds a variable from outside the loop that is assigned in every round.
       this.state = { ...joined(before, again), unset: before.unset };
-      if (this.state.blank.length < before.blank.length) [comesBack, again, exit] = round();
+      if (hasAssigned(before, this.state)) [comesBack, again, exit] = round();
       this.state = exit;
       return comesBack && constant !== true;
     });
@@ -122,7 +123,8 @@ class Flow extends Assignments {
         this.state = joined(this.state, start, { unset, blank: "all" });
         const isResult =
           isExpression && type === "switch_rule" && statements[0]?.type === "expression_statement";
-        goesOn = this.#sequence(isResult ? (statements[0] as Syntax).children : statements);
+        if (isResult) this.expression((statements[0] as Syntax).only);
+        goesOn = isResult || this.#sequence(statements);
         if (type !== "switch_rule" || !goesOn) continue;
         if (isExpression && !isResult)
           reject(statements[0] as Syntax, "This can get to its end without a yield.");
@@ -196,16 +198,11 @@ class Flow extends Assignments {
         return false;
       default: {
         const inner = node.type === "expression_statement" ? node.only : node;
-        if (inner.type === "switch_expression" && node.role !== "value" && !this.#isResult(node))
-          return this.#switch(inner, false);
+        if (inner.type === "switch_expression") return this.#switch(inner, false);
         this.expression(kindOf(node) ? (node.part("class_body") ?? node.need("name")) : inner);
         return true;
       }
     }
-  }
-
-  #isResult({ type, parent }: Syntax): boolean {
-    return type === "switch_expression" && parent?.type === "expression_statement";
   }
 }
 
