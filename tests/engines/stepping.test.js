@@ -183,6 +183,37 @@ describe("the picture", () => {
   });
 });
 
+describe("C++ and Java", () => {
+  const row = (name) => judged.find((solution) => solution.name === name);
+
+  test("a wrap-around is told at its step, and an overflow ends the run on its line", async () => {
+    const wrapped = await story(row("int wraps silently"), [2, 0, 0]);
+    const { line, say } = wrapped.frames[wrapped.firstRemark];
+    assert.equal(line, 8);
+    assert.match(say, /^left\[0\] goes from 2147483647 to -2147483648.* so it wraps around/);
+    const last = (await story(row("INT_MAX plus one"), [2, 0, 0])).frames.at(-1);
+    assert.deepEqual([last.line, last.scene.rows[0].name], [8, "left"]);
+    assert.match(last.say, /Signed overflow: 2147483647 \+ 1/);
+  });
+
+  test("an index out of range is drawn", async () => {
+    const java = "int jump(int[] nums) {\n  int at = nums.length;\n  return nums[at];\n}";
+    for (const solution of [
+      row("reads past the end"),
+      { problem: 45, language: "java", code: java },
+    ])
+      assert.equal((await story(solution, [1, 1])).frames.at(-1).scene.stray, 2);
+  });
+
+  test("code that no grammar reads has its verdict, but no steps", async () => {
+    const code =
+      "#define BEGIN {\n#define END }\nint jump(vector<int>& nums) { if (nums[0]) BEGIN return 7; END return 0; }";
+    const solution = { problem: 45, language: "cpp", code };
+    assert.equal((await call("verdictOf", solution)).kind, "wrong");
+    await assert.rejects(story(solution), /checked, but not stepped/);
+  });
+});
+
 describe("the ending", () => {
   test("a crash ends on its line, with the bad index drawn", async () => {
     for (const solution of [
