@@ -8,11 +8,13 @@ import { inEveryEngine } from "./drivers.js";
 import { PASTED } from "./pasted.js";
 import { SOLUTIONS } from "./solutions.js";
 
-/** These are compiled or translated by the engine under test. */
-const ALL_DEPEND_ON_ENGINE = ["cpp", "c", "java"];
 /** The judge is the same in every engine. Stacks, errors' lines, clocks and hangs are not. */
 const DEPENDS_ON_ENGINE =
   /^(the BFS|an index error|a type error|a crash after|an error inside|a syntax error|endless|memoised|linear recursion$|quadratic only.*|a plain function|a class that)/;
+/** Of C++ and Java, which the engine itself compiles, every row but most of the listings. */
+const isSample = (language, name) =>
+  ["cpp", "c", "java"].includes(language) &&
+  !/^the (listing of (?!bfs)|mistake “(?!Any zero))/.test(name);
 
 inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
   async function verdictOf(problem, language, code) {
@@ -49,8 +51,10 @@ inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
 
   for (const [language, pasted] of Object.entries(PASTED)) {
     const all = [...pasted, ...(SOLUTIONS[language] ?? [])];
-    const takesAll = engine === "Chromium" || ALL_DEPEND_ON_ENGINE.includes(language);
-    const solutions = all.filter(([name]) => takesAll || DEPENDS_ON_ENGINE.test(name));
+    const takesAll = engine === "Chromium" || !!process.env.EVERY_VERDICT;
+    const solutions = all.filter(
+      ([name]) => takesAll || isSample(language, name) || DEPENDS_ON_ENGINE.test(name),
+    );
     test(language, async (t) => {
       for (const [name, problem, code, expected] of solutions) {
         await t.test(name, async () =>

@@ -58,8 +58,6 @@ class Trial {
       if (this.#longestCall > SUSPECT_MILLISECONDS) {
         const speed = await this.#judgeSpeed(size);
         if (speed.kind !== "passed") return speed;
-        if (speed.growth.large.milliseconds > LONGEST_CALL_MILLISECONDS)
-          return { kind: "slow", growth: speed.growth, isSteep: false };
       }
     }
     return this.#judgeSpeed(largest);
@@ -69,6 +67,8 @@ class Trial {
     this.#session.report("Timing it");
     const found = await judgeSpeed(this.#session, this.#solution, size);
     if ("kind" in found) return found;
+    if (found.large.milliseconds > LONGEST_CALL_MILLISECONDS)
+      return { kind: "slow", growth: found, isSteep: false };
     const gaveNumbers = this.#tried.some(
       (call) => typeof call.case.expected === "boolean" && typeof call.outcome.value === "number",
     );

@@ -97,7 +97,9 @@ export async function judgeSpeed(
       shape: large.shape,
       shapes: shapes.length,
     };
-    return many > few * WORST_RATIO ? { kind: "slow", growth, isSteep: true } : growth;
+    // An engine may run the small size in slower code, but nothing linear takes this long.
+    const worst = many > CONCLUSIVE_MILLISECONDS ? SURELY_LINEAR : WORST_RATIO;
+    return many > few * worst ? { kind: "slow", growth, isSteep: true } : growth;
   } catch (error) {
     if (error instanceof Interrupted) return error.verdict;
     throw error;
