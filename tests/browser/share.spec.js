@@ -62,6 +62,7 @@ test("the offline file opens on this frame with no network, and can make another
   await expect(page.getByRole("heading", { name: "Watch it time out" })).toBeVisible();
   await playersReady(page);
   await page.getByRole("link", { name: "Check my code" }).click();
+  await page.getByRole("textbox", { name: "Your solution" }).waitFor();
   await button("Python").click();
   await button("Check").click();
   await expect(page.getByRole("status")).toContainText("Python needs the served site");
