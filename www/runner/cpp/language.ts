@@ -1,7 +1,7 @@
 import type { Language } from "../language.js";
 import { signsOf } from "../tree/signs.js";
+import { megabytesOf } from "./compiler/kit.js";
 
-const megabytes = Math.round(Object.values(CLANG_FILES).reduce((sum, size) => sum + size, 0) / 1e6);
 const OFFLINE =
   "C and C++ need the served site: their compiler is too large for this offline file. Java, JavaScript and TypeScript work here.";
 
@@ -16,7 +16,7 @@ export const cpp: Language = {
   booleans: ["false", "true"],
   caveat: IS_OFFLINE_FILE
     ? OFFLINE
-    : `The first check downloads a compiler of ${megabytes} MB, which this browser then keeps.`,
+    : `The first check downloads a compiler of ${megabytesOf(CLANG_FILES)} MB, which this browser then keeps.`,
   recognises: (code) => signsOf(code).cpp,
   starter: ({ entry, returns }) =>
     `class Solution {\npublic:\n    ${returns} ${entry}(vector<int>& nums) {\n        \n    }\n};\n`,

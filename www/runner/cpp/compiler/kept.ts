@@ -2,7 +2,7 @@
 import { createStore, delMany, getMany, keys, set } from "idb-keyval";
 import { download } from "../../download.js";
 import type { Workshop } from "../../language.js";
-import type { Kit } from "./kit.js";
+import { type Kit, megabytesOf } from "./kit.js";
 
 const NAMES = Object.keys(CLANG_FILES);
 
@@ -24,11 +24,11 @@ export async function loadKit({ report, signal }: Workshop): Promise<Kit> {
     return getMany<ArrayBuffer | undefined>(NAMES, store);
   });
   const wanted = Object.entries(CLANG_FILES).filter((_, index) => !kept?.[index]);
-  const megabytes = Math.ceil(wanted.reduce((sum, [, size]) => sum + size, 0) / 1e6 - 0.5) || 1;
+  const sizes = Object.fromEntries(wanted);
   const progress = (share: number): void =>
-    report(`Downloading the compiler, ${megabytes} MB`, share);
+    report(`Downloading the compiler, ${megabytesOf(sizes)} MB`, share);
   if (wanted.length > 0) progress(0);
-  const fetchFile = download("The compiler", Object.fromEntries(wanted), signal, progress);
+  const fetchFile = download("The compiler", sizes, signal, progress);
 
   // One at a time, so that a retry needn't fetch those that had arrived.
   const kit: Partial<Kit> = {};

@@ -4,7 +4,8 @@ import { reject } from "./refusal.js";
 import { isJdkClass } from "./types/jdk.js";
 import { type ClassInfo, libraryClasses } from "./types/model.js";
 
-const FROM_LIBRARY =
+/** One of the library's packages, and perhaps a class in it. */
+export const FROM_LIBRARY =
   /^(?:java\.(?:lang|io|util|util\.function|util\.stream)|javafx\.util)(?:\.([A-Z]\w*))?$/;
 /** `library/jdk-names.txt` has all the classes of these. */
 const LISTED = /^java\.(math|util\.(concurrent|concurrent\.atomic|regex))$/;

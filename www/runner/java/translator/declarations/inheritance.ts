@@ -24,12 +24,15 @@ const isAbstract = ({ method }: Offered): boolean => method.modifiers.has("abstr
 const titleOf = ({ method, parameters }: Offered): string =>
   `${method.name}(${parameters.map(nameOf).join(", ")})`;
 
+export const isThrowable = (info: ClassInfo): boolean =>
+  isSubclass(info, libraryClass("Throwable"));
+
 /** The JavaScript class that has its instance methods. */
 export function constructorOf(info: ClassInfo): string {
   if (!info.isLibrary) return info.js;
   if (info.methods.some(({ modifiers }) => modifiers.has("default")))
     return `${LIBRARY}.${info.js}`;
-  return `${$}.${BASES[info.name] ?? (isSubclass(info, libraryClass("Throwable")) ? "Throwable" : "JavaObject")}`;
+  return `${$}.${BASES[info.name] ?? (isThrowable(info) ? "Throwable" : "JavaObject")}`;
 }
 
 export const isOpen = ({ isLibrary, modifiers }: ClassInfo): boolean =>

@@ -1,7 +1,7 @@
 /** `new`, and the calls that one constructor makes of another. */
 import type { Syntax } from "../../../tree/syntax.js";
 import { LIBRARY } from "../../script.js";
-import { constructorOf, isOpen } from "../declarations/inheritance.js";
+import { constructorOf, isOpen, isThrowable } from "../declarations/inheritance.js";
 import { readClass } from "../declarations/read.js";
 import { initializerOf } from "../declarations/supplied.js";
 import { reject, unsupported } from "../refusal.js";
@@ -24,8 +24,6 @@ import { argumentList, argumentsOf } from "./calls.js";
 import { type Call, type Choice, applied, choose, noneFits } from "./overloads.js";
 import { type Operand, type Value, finished } from "./value.js";
 import { instanceOf } from "./variables.js";
-
-const isThrowable = (info: ClassInfo): boolean => isSubclass(info, libraryClass("Throwable"));
 
 function chooseConstructor(type: ClassType, call: Call, scope: Scope): Choice {
   const { info } = type;

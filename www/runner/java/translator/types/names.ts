@@ -1,5 +1,6 @@
 /** Turns what is written for a type into that type. */
 import type { Syntax } from "../../../tree/syntax.js";
+import { FROM_LIBRARY } from "../imports.js";
 import { reject, unsupported } from "../refusal.js";
 import type { Scope } from "../scope.js";
 import { isJdkClass, missingMember } from "./jdk.js";
@@ -17,8 +18,6 @@ import {
 } from "./model.js";
 import { boxedType } from "./relations.js";
 
-const IN_LIBRARY =
-  /^(?:java\.(?:lang|io|util|util\.function|util\.stream)|javafx\.util)\.([A-Z]\w*)$/;
 const IN_A_PACKAGE = /^(javax?|javafx|com|org)(\.[a-z]\w*)+\.[A-Z]\w*$/;
 
 export const dimensionsOf = (node: Syntax | undefined): number =>
@@ -49,7 +48,7 @@ export function qualifiedType(node: Syntax): Type | undefined {
   const path = node.text.replace(/\s/g, "");
   if (!IN_A_PACKAGE.test(path)) return undefined;
   return new ClassType(
-    libraryClasses.get(IN_LIBRARY.exec(path)?.[1] ?? "") ?? unsupported(node, path),
+    libraryClasses.get(FROM_LIBRARY.exec(path)?.[1] ?? "") ?? unsupported(node, path),
   );
 }
 
