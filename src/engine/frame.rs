@@ -9,6 +9,9 @@ use super::scene::{Beat, Board, Scene, Vars, Window};
 pub struct Frame {
     /// The frame's number, from 0.
     pub step: usize,
+    /// What the step did, by a name that never changes, such as `"extend"`. The first frame's is
+    /// `"start"` and the last's is `"end"`. The project's `docs/api.md` lists the others.
+    pub event: &'static str,
     /// What happens and why, in plain text.
     pub say: String,
     /// The listing's variables after the step, before the loop index advances.
@@ -30,6 +33,7 @@ impl Frame {
     ) -> Self {
         let say = beat.sentence.chars().filter(|&c| c != '`').collect();
         let vars = std::mem::take(&mut beat.vars);
-        Self { step, say, vars, work, scene: Scene::cut(beat, board, window) }
+        let event = if step == 0 { "start" } else { beat.event };
+        Self { step, event, say, vars, work, scene: Scene::cut(beat, board, window) }
     }
 }

@@ -137,7 +137,9 @@ impl Trace {
         if step <= self.tally.steps {
             Ok(self.replay.beat(step))
         } else if step < self.length() {
-            Ok((self.replay.ending(&self.result), self.tally.work))
+            let mut beat = self.replay.ending(&self.result);
+            beat.event = "end";
+            Ok((beat, self.tally.work))
         } else {
             Err(self.no_such_step(&step.to_string()))
         }

@@ -19,6 +19,7 @@ shown! {
     /// A solver's frame, and what a learner's has besides.
     pub struct ObservedFrame {
         pub step: usize,
+        pub event: &'static str,
         pub say: String,
         /// The line just run, from 1.
         pub line: usize,

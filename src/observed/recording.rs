@@ -125,6 +125,11 @@ impl Recording {
         let (before, now) = output.split_at_checked(from).unwrap_or_default();
         ObservedFrame {
             step: number,
+            event: match (number, occasion) {
+                (_, Occasion::Ending) => "end",
+                (0, _) => "start",
+                _ => "line",
+            },
             say,
             line,
             vars: log.site(step).sees.iter().filter_map(number_of).collect(),

@@ -157,3 +157,44 @@ fn a_step_past_the_end_is_refused() {
     let error = trace(Algorithm::Bfs, &[0]).unwrap().frame(2).unwrap_err();
     assert!(error.to_string().contains("from 0 to 1"));
 }
+
+#[test]
+fn events_keep_their_names() {
+    let events = |algorithm, nums: &[u32]| {
+        frames(algorithm, nums).iter().map(|frame| frame.event).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(events(Algorithm::Greedy, &[1, 0, 1]), "start extend keep blocked end");
+    assert_eq!(events(Algorithm::Goal, &[2, 0, 1]), "start keep move-goal end");
+    assert_eq!(
+        events(Algorithm::Dp, &[2, 1, 0]),
+        "start extend keep keep improve improve no-better end"
+    );
+    assert_eq!(events(Algorithm::Dp, &[0, 0]), "start keep extend skip end");
+    assert_eq!(
+        events(Algorithm::Queue, &[2, 1, 0]),
+        "start take discover discover take seen take end"
+    );
+    assert_eq!(events(Algorithm::Bfs, &[1, 0, 0]), "start open-level extend open-level keep end");
+    assert_eq!(
+        events(Algorithm::Sweep, &[2, 2, 0, 0, 0]),
+        "start close-level extend close-level blocked end"
+    );
+}
+
+#[test]
+fn a_level_has_one_count_in_its_chapter_and_on_its_band() {
+    for nums in all_small(4) {
+        for frame in [Algorithm::Bfs, Algorithm::Sweep].into_iter().flat_map(|id| frames(id, &nums))
+        {
+            let scene = serde_json::to_value(&frame.scene).unwrap();
+            let labels = scene["bands"].as_array().unwrap().iter().map(|band| &band["label"]);
+            let scanned =
+                labels.filter_map(|label| label.as_str()?.strip_suffix(" · scanning")).next();
+            assert_eq!(
+                scanned,
+                scene["chapter"].as_str().unwrap().strip_suffix(" away"),
+                "{nums:?}"
+            );
+        }
+    }
+}

@@ -2,7 +2,7 @@
 export function sceneOf(values, rest = {}) {
   return {
     ...{ size: values.length, first: 0, values, goals: [], focus: 0 },
-    ...{ marks: [], bands: [], arcs: [], pointers: [], rows: [], notes: [] },
+    ...{ marks: [], bands: [], arcs: [], pointers: [], tints: [], rows: [], notes: [] },
     ...{ gap: null, stray: null, token: null, verdict: null, sentence: "", line: "", chapter: "" },
     ...rest,
   };

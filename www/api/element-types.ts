@@ -36,8 +36,17 @@ export interface JumpGameElement extends HTMLElement {
   /** The listing's language. Setting it shows the listing, unless `panels` says otherwise. */
   get code(): Language | null;
   set code(value: string | null);
-  /** Which of `input array sentence controls code why` show, separated by spaces. */
+  /** Which of `input array sentence controls buttons code why` show, separated by spaces. */
   panels: string | null;
+  /** Which of `pointers arcs bands rows indices` are left out of the picture. */
+  hide: string | null;
+  /** Other names for variables, as in `currentMax:end, nextMax:far`. `frame` keeps the originals. */
+  names: string | null;
+  /** The first and the last step that may be shown, or `null` for the run's own. */
+  get from(): number | null;
+  set from(value: number | string | null);
+  get to(): number | null;
+  set to(value: number | string | null);
   /** Steps a second. */
   get speed(): number;
   set speed(value: number | string);
@@ -62,6 +71,10 @@ export interface JumpGameAttributes {
   pan?: number | string;
   code?: Language;
   panels?: string;
+  hide?: string;
+  names?: string;
+  from?: number | string;
+  to?: number | string;
   speed?: number | string;
   theme?: Theme;
   autoplay?: boolean;

@@ -2,7 +2,7 @@
 import * as wasm from "#generated/glue.js";
 import { describe, isCount, toArray } from "../common/index.js";
 import { inWasm, parseText, start, toCells } from "../solvers/index.js";
-import type { Algorithm, Nums, Parsed, Solution, Trace } from "./types.js";
+import type { Algorithm, Frame, Nums, Parsed, Solution, Trace } from "./types.js";
 
 export type * from "./types.js";
 
@@ -33,7 +33,7 @@ export function trace<A extends Algorithm>(algorithm: A, nums: Nums): Trace<A> {
     frame(step) {
       if (!run) throw new Error("This trace has been freed.");
       if (!isCount(step)) throw run.badStep(describe(step));
-      return inWasm(run.frame.bind(run, step));
+      return inWasm(run.frame.bind(run, step)) as Frame;
     },
     free() {
       run?.free();

@@ -22,9 +22,31 @@ export interface Solution<A extends Algorithm = Algorithm> {
   furthest: number;
 }
 
+/** What a step can do. These names never change, and other algorithms may add to them. */
+export type FrameEvent =
+  | "start"
+  | "end"
+  | "extend"
+  | "keep"
+  | "blocked"
+  | "move-goal"
+  | "open-level"
+  | "close-level"
+  | "improve"
+  | "no-better"
+  | "skip"
+  | "take"
+  | "discover"
+  | "seen"
+  | "fault"
+  | "read"
+  | "line";
+
 /** One moment of a run. It is plain data, and survives JSON. */
 export interface Frame {
   step: number;
+  /** What the step did. */
+  event: FrameEvent;
   /** What happens and why, in plain text. */
   say: string;
   /** The listing's variables after the step, before the loop index advances. Unset is `null`. */

@@ -2,3 +2,4 @@
 export { consume, hasModifier, nextTask } from "./events.js";
 export { clamp, grouped, toArray } from "./numbers.js";
 export { describe, isCount, isList, messageOf } from "./values.js";
+export { IDENTIFIER, wordsOf } from "./words.js";

@@ -35,7 +35,7 @@ function listing(
         aria-label="Next run of line ${number}"
         data-number=${number}
       ></button>
-      <code>${guard([line], () => coloured(line))}</code>
+      <code>${guard([line], () => coloured(line, frame.scene.tints))}</code>
     </div>`;
   };
   return html`<div class="card code own">

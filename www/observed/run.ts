@@ -6,7 +6,7 @@ import { inspector } from "./inspector.js";
 
 export class ObservedRun implements Run {
   readonly about: Solver;
-  readonly listings = {};
+  readonly listings: Run["listings"];
   readonly problem: number;
   readonly nums: Uint32Array;
   readonly extent: Extent;
@@ -31,6 +31,8 @@ export class ObservedRun implements Run {
       nums,
       problem.number,
     ];
+    const tagged = lines.map((line, index) => ({ ...line, tags: [String(index + 1)] }));
+    this.listings = { [CODE_LANGUAGES[language].listing]: tagged };
     [this.length, this.totalWork] = [survey.length, survey.length - 2];
     const remark = survey.fails ? survey.firstRemark : undefined;
     const marks = [survey.departure, remark].filter((step) => typeof step === "number");

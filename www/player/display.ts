@@ -1,21 +1,25 @@
 /** Draws a `Playback` into an element's shadow root. */
-import type { Frame } from "#generated/glue.js";
+import type { Frame, Scene } from "#generated/glue.js";
 import { type TemplateResult, html, nothing, render } from "lit/html.js";
+import { wordsOf } from "../common/index.js";
 import { Canvas, type Layout, layoutFor, pictureOf } from "../stage/index.js";
-import { withCode } from "../widgets/index.js";
+import { adoptStyles } from "../widgets/index.js";
 import { handleKey } from "./keys.js";
 import { applyMeasures } from "./measures.js";
+import { Captions, slotOf } from "./panels/captions.js";
 import { CellEditor } from "./panels/cell-editor.js";
 import { controls } from "./panels/controls.js";
 import { field, syncField } from "./panels/field.js";
 import { listing, revealCurrentLine } from "./panels/listing.js";
+import { messages, preparing } from "./panels/messages.js";
 import { Panning } from "./panels/panning.js";
+import { sentence } from "./panels/sentence.js";
 import { why } from "./panels/why.js";
 import type { Playback } from "./playback.js";
 import type { Run } from "./run.js";
 import { type Panel, shows } from "./settings.js";
 import { Sight } from "./sight.js";
-import { stylesFor } from "./styles.js";
+import styles from "./styles/index.css?inline";
 
 const GLIDE_MILLISECONDS = 380;
 /** The card's two borders. */
@@ -27,6 +31,7 @@ export class Display {
   readonly #root: ShadowRoot;
   readonly #box = document.createElement("div");
   readonly #canvas = new Canvas();
+  readonly #captions: Captions;
   readonly #editor: CellEditor;
   readonly #panning: Panning;
   readonly #sight = new Sight(this.#box, {
@@ -35,20 +40,23 @@ export class Display {
       if (!isSeen) this.#canvas.settle();
     },
     resized: (isOver) => {
-      if (isOver) this.#revealed = "";
+      if (isOver) this.#arranged = "";
       this.draw();
     },
   });
   #drawing = false;
-  #painted: { frame: Frame; width: number; time: number } | undefined;
-  #revealed = "";
+  #painted: { frame: Frame; look: string; time: number } | undefined;
+  /** What the listing's place on the screen depends on, and its current line, as last drawn. */
+  #arranged = "";
+  #line = "";
 
   constructor(host: HTMLElement, playback: Playback) {
     this.#host = host;
     this.#playback = playback;
+    this.#captions = new Captions(host, playback);
     this.#editor = new CellEditor(playback, () => this.draw());
     this.#panning = new Panning(playback);
-    this.#root = host.attachShadow({ mode: "open" });
+    this.#root = host.attachShadow({ mode: "open", slotAssignment: "manual" });
     this.#root.append(this.#box);
     this.#box.addEventListener("keydown", (event) => handleKey(event, playback));
     // Some decks also act on `keypress`, which must not hear what is typed in a field.
@@ -56,9 +64,9 @@ export class Display {
   }
 
   connect(): void {
-    this.#root.adoptedStyleSheets = [stylesFor(this.#host.ownerDocument)];
+    adoptStyles(this.#root, styles);
     this.#sight.start(this.#host);
-    this.draw();
+    this.#captions.update();
   }
 
   disconnect(): void {
@@ -83,68 +91,78 @@ export class Display {
     // While it waits it has the host's font, in which its width was measured.
     if (run && this.#box.classList.contains("waiting")) this.#sight.forgetWidth();
     this.#box.className = `player ${settings.theme} ${run ? "" : "waiting"}`;
-    const layout = run && layoutFor(this.#sight.width - FRAME_WIDTH, run.extent);
+    const layout =
+      run && layoutFor(this.#sight.width - FRAME_WIDTH, run.extent, wordsOf(settings.hide ?? ""));
     if (layout) playback.fit(layout.cells);
-    const { frame } = playback;
+    const { frame, errors, loader, names } = playback;
+    const said = messages(errors, loader.notes);
     if (!run || !layout || !frame) {
-      render(html`${this.#messages()}${this.#progress()}<slot></slot>`, this.#box);
+      render(html`${said}${preparing(loader.progress)}${slotOf(this.#host.childNodes)}`, this.#box);
       return;
     }
 
-    render(this.#template(run, frame, layout), this.#box);
+    const scene = names.scene(frame.scene);
+    render(this.#template(run, frame, scene, layout, said), this.#box);
     applyMeasures(this.#box, this.#sight.width, run, frame, layout);
     syncField(this.#root, playback);
-    if (shows(settings, "array")) this.#paint(frame, layout);
+    if (shows(settings, "array")) this.#paint(frame, scene, layout);
 
-    const line = [run.about.id, settings.code, settings.panels, frame.scene.line].join();
-    if (line !== this.#revealed) revealCurrentLine(this.#root);
-    this.#revealed = line;
+    const arranged = [
+      run.about.id,
+      run.length,
+      settings.code,
+      settings.panels,
+      layout.height,
+      errors.size,
+    ].join();
+    if (arranged !== this.#arranged || scene.line !== this.#line)
+      revealCurrentLine(this.#root, arranged !== this.#arranged);
+    [this.#arranged, this.#line] = [arranged, scene.line];
   }
 
-  #paint(frame: Frame, layout: Layout): void {
-    const { readable: run, seen } = this.#playback.loader;
-    const before = this.#painted;
-    if (!run || (before?.frame === frame && before.width === layout.width)) return;
+  #paint(frame: Frame, scene: Scene, layout: Layout): void {
+    const { loader, settings, errors } = this.#playback;
+    const [run, before] = [loader.readable, this.#painted];
+    const look = [layout.width, settings.hide, settings.names, errors.size].join();
+    if (!run || (before?.frame === frame && before.look === look)) return;
     const time = performance.now();
     // Motion takes no longer than the gap between frames, so fast play and scrubbing stay crisp.
     const gap = time - (before?.time ?? time);
-    const glides = seen && (gap > 70 || !!frame.scene.verdict);
-    const picture = pictureOf(layout, frame.scene, (resolution) =>
-      run.overview(frame.step, resolution),
-    );
+    const glides = loader.seen && (gap > 70 || !!scene.verdict);
+    const picture = pictureOf(layout, scene, (resolution) => run.overview(frame.step, resolution));
     this.#canvas.show(picture, glides ? Math.min(GLIDE_MILLISECONDS, gap * 0.9 + 1) : 0);
-    this.#painted = { frame, width: layout.width, time };
+    this.#painted = { frame, look, time };
   }
 
-  #template(run: Run, frame: Frame, layout: Layout): TemplateResult {
+  /** `scene` is the frame's, in the author's names. */
+  #template(
+    run: Run,
+    frame: Frame,
+    scene: Scene,
+    layout: Layout,
+    said: TemplateResult,
+  ): TemplateResult {
     const playback = this.#playback;
-    const { settings, playing } = playback;
-    const { scene } = frame;
+    const { settings, names } = playback;
     const panel = (name: Panel, template: () => unknown): unknown =>
       shows(settings, name) ? template() : nothing;
     const code = (): unknown =>
       run.inspect?.(frame, (step) => playback.jumpTo(step)) ??
-      listing(run.listings, settings.code ?? "python", scene, (language) =>
+      listing(run.listings, settings.code ?? "python", scene, names, (language) =>
         playback.set("code", language),
       );
-    return html`${panel("input", () => field(playback))}${this.#messages()}
+    const isBare = !shows(settings, "controls");
+    return html`${panel("input", () => field(playback))}${said}
       <div class="card main">
         ${run.about.wrong ? html`<p class="warning">Wrong solution: ${run.about.name}</p>` : nothing}
         ${panel("array", () => this.#stage(run, frame, layout))}
-        ${panel(
-          "sentence",
-          () =>
-            html`<div
-              class="sentence"
-              aria-live=${playing && (settings.speed > 1 || settings.autoplay) ? "off" : "polite"}
-              aria-atomic="true"
-            >
-              <p ?hidden=${playback.sentenceHidden}>${withCode(scene.sentence)}</p>
-            </div>`,
-        )}
-        ${panel("controls", () => controls(playback))}${this.#progress()}
+        ${sentence(playback, scene, this.#captions)}
+        ${panel(isBare ? "buttons" : "controls", () => controls(playback, "next", isBare))}
+        ${preparing(playback.loader.progress)}
       </div>
-      <div class="below">${panel("code", code)}${panel("why", () => why(run, frame))}</div>`;
+      <div class="below">
+        ${panel("code", code)}${panel("why", () => why(run, names, scene.tints))}
+      </div>`;
   }
 
   #stage({ about }: Run, { scene }: Frame, layout: Layout): TemplateResult {
@@ -167,20 +185,5 @@ export class Display {
       </div>
       ${stale ? html`<p class="badge">Stale: the last good array</p>` : nothing}
     </div>`;
-  }
-
-  #messages(): TemplateResult {
-    const { errors, loader } = this.#playback;
-    const notes = errors.has("input") ? [] : loader.notes;
-    return html`${Array.from(errors.values(), (message) => html`<p class="error" role="alert">${message}</p>`)}
-    ${notes.map((note) => html`<p class="note">${note}</p>`)}`;
-  }
-
-  #progress(): unknown {
-    const { progress } = this.#playback.loader;
-    if (progress === undefined) return nothing;
-    return html`<label class="badge preparing"
-      >Preparing <progress value=${progress}></progress
-    ></label>`;
   }
 }

@@ -10,7 +10,7 @@ export function handleKey(event: KeyboardEvent, playback: Playback): void {
   const direction = directionOf(event);
   if (direction) {
     // At either end the key goes on to the page, so that a clicker turns the slide.
-    if (direction > 0 ? playback.finished : playback.step === 0) return;
+    if (direction > 0 ? playback.finished : playback.step === playback.firstStep) return;
     if (event.shiftKey) playback.stepByChapter(direction);
     else playback.stepBy(direction);
   } else if (event.key === " ") playback.toggle();

@@ -1,26 +1,26 @@
 /** Turns the latest requested input into a run, and drops any request that it supersedes. */
 import { isList, messageOf, nextTask, toArray } from "../common/index.js";
-import type { CheckedInput, Input, Run, RunSource } from "./run.js";
+import type { CheckedInput, Input, Loaded, Run, RunSource } from "./run.js";
 import { inTurn, isTaskSpent } from "./turns.js";
 
 const LONG_INPUT = 50_000;
 
 export const DEFAULT_INPUT = { nums: [2, 3, 1, 1, 4], algorithm: "bfs" };
 
-export interface LoaderListener {
+export interface LoaderListener<Made> {
   progressed(): void;
-  loaded(run: Run, byReader: boolean): void;
+  loaded(run: Made, byReader: boolean): void;
   refused(message: string): void;
 }
 
 const isLong = (nums: unknown): boolean => (Object(nums) as ArrayLike<unknown>).length > LONG_INPUT;
 
-export class Loader {
+export class Loader<Made extends Loaded = Run> {
   input: Input = DEFAULT_INPUT;
   ready: Promise<void> = Promise.resolve();
   /** The run of the last good input, and the same again unless its memory has been released. */
-  run: Run | undefined;
-  readable: Run | undefined;
+  run: Made | undefined;
+  readable: Made | undefined;
   notes: string[] = [];
   /** From 0 to 1 while a long run is recorded. */
   progress: number | undefined;
@@ -35,14 +35,14 @@ export class Loader {
   #waiting: (() => void)[] = [];
   #wanted = false;
   #wake: (() => void) | undefined;
-  readonly #listener: LoaderListener;
-  readonly #source: () => RunSource;
+  readonly #listener: LoaderListener<Made>;
+  readonly #source: () => RunSource<Made>;
 
-  constructor(source: () => RunSource, listener: LoaderListener) {
+  constructor(source: () => RunSource<Made>, listener: LoaderListener<Made>) {
     [this.#source, this.#listener] = [source, listener];
   }
 
-  get source(): RunSource {
+  get source(): RunSource<Made> {
     return this.#source();
   }
 

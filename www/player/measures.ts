@@ -39,7 +39,6 @@ export function applyMeasures(
     "size-digits": String(extent.size).length,
   });
   set(box.querySelector(".sentence"), sentenceFit(width, say.length));
-  set(box.querySelector(".lines"), { "stage-height": layout.height });
   const overlay = box.querySelector<HTMLElement>(".overlay");
   if (overlay) alignOverlay(overlay, layout);
 }

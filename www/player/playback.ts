@@ -1,9 +1,10 @@
 /** Which frame of its run a player shows, and every way to move. It knows nothing of the DOM. */
 import type { Frame } from "#generated/glue.js";
-import { clamp, toArray } from "../common/index.js";
+import { clamp, messageOf, toArray } from "../common/index.js";
 import { Clock, speedAt } from "../widgets/index.js";
 import { JustSet } from "./just-set.js";
 import { Loader } from "./loader.js";
+import { Names } from "./names.js";
 import type { Input, Run, RunSource } from "./run.js";
 import { DEFAULTS, type Settings } from "./settings.js";
 import { Viewport } from "./viewport.js";
@@ -20,7 +21,10 @@ export class Playback {
   readonly watchers = new Set<() => void>();
   emit: (type: "jump-step" | "jump-error" | "jump-edit", detail: object) => void = () => {};
   frame: Frame | null = null;
+  names = new Names();
   playing = false;
+  /** Whether the reader has pressed Play, and so may want another speed. */
+  hasPlayed = false;
   /** Whether each step waits to be revealed before it says why, and whether this one still does. */
   hidesSentences = false;
   sentenceHidden = false;
@@ -40,7 +44,8 @@ export class Playback {
       progressed: () => this.changed(),
       loaded: (run, byReader) => this.#loaded(run, byReader),
       refused: (message) => {
-        this.showError("input", message);
+        this.errors.set("input", message);
+        this.changed();
         this.emit("jump-error", { message });
       },
     });
@@ -48,7 +53,7 @@ export class Playback {
   }
 
   get step(): number {
-    return this.frame?.step ?? this.#wantedStep;
+    return this.frame?.step ?? clamp(this.#wantedStep, this.firstStep, this.lastStep);
   }
 
   /** The step that is shown, or will be once the input on its way is ready. */
@@ -56,8 +61,17 @@ export class Playback {
     return this.loader.busy ? this.#wantedStep : this.step;
   }
 
+  /** The first and the last step that may be shown. */
+  get firstStep(): number {
+    return clamp(this.settings.from ?? 0, 0, this.#endOfRun);
+  }
+
   get lastStep(): number {
-    return (this.loader.run?.length ?? 1) - 1;
+    return clamp(this.settings.to ?? Infinity, this.firstStep, this.#endOfRun);
+  }
+
+  get #endOfRun(): number {
+    return (this.loader.run?.length ?? Infinity) - 1;
   }
 
   /** Whether there is nothing more to show. */
@@ -93,19 +107,29 @@ export class Playback {
     this.settings[name] = value;
     if (name === "speed") this.#pace = undefined;
     if (name === "autoplay" && value) this.play();
+    if (name === "names") this.#rename();
+    if (name === "from" || name === "to") this.#limit();
     this.changed();
   }
 
   /** A speed chosen by the reader, which adapts to each later run. */
   choosePace(pace: number): void {
     this.#pace = pace;
-    this.settings.speed = speedAt(pace, this.lastStep);
+    this.settings.speed = speedAt(pace, this.lastStep - this.firstStep);
     this.changed();
   }
 
-  showError(name: string, message: string): void {
-    this.errors.set(name, message);
-    this.changed();
+  /** Does something with a value from the host. A bad one is noted and announced, and never thrown. */
+  attempt(name: string, action: () => void): void {
+    this.errors.delete(name);
+    try {
+      action();
+    } catch (error) {
+      const message = messageOf(error);
+      this.errors.set(name, message);
+      // Attributes arrive before the element is in the page, and before anyone could listen.
+      void this.loader.ready.then(() => this.emit("jump-error", { message }));
+    }
   }
 
   stepBy(steps: number): void {
@@ -136,7 +160,7 @@ export class Playback {
 
   play(): void {
     this.playing = true;
-    if (!this.loader.busy && this.step === this.lastStep) this.#seek(0);
+    if (!this.loader.busy && this.frame?.step === this.lastStep) this.#seek(0);
     this.changed();
   }
 
@@ -146,6 +170,7 @@ export class Playback {
   }
 
   toggle(): void {
+    this.hasPlayed = true;
     if (this.playing) this.pause();
     else this.play();
   }
@@ -187,11 +212,32 @@ export class Playback {
     this.#clock.run(false);
   }
 
+  #limit(): void {
+    this.#show(this.#wantedStep);
+    // A host that moves both ends has them the wrong way round for a moment.
+    queueMicrotask(() => {
+      const { from, to } = this.settings;
+      this.attempt("range", () => {
+        if ((from ?? 0) > (to ?? Infinity))
+          throw new Error(`from, ${from ?? 0}, is after to, ${to}.`);
+      });
+      this.changed();
+    });
+  }
+
+  #rename(): void {
+    this.attempt("clash", () => {
+      this.names = new Names();
+      if (this.settings.names) this.names = new Names(this.settings.names, this.loader.run);
+    });
+  }
+
   #loaded(run: Run, byReader: boolean): void {
     this.errors.delete("input");
     this.#justSet.clear();
-    if (this.#pace) this.settings.speed = speedAt(this.#pace, this.lastStep);
+    if (this.#pace) this.settings.speed = speedAt(this.#pace, this.lastStep - this.firstStep);
     this.playing ||= this.settings.autoplay && !byReader;
+    this.#rename();
     this.#show(this.#wantedStep);
     run.rest?.(!this.loader.seen);
     if (byReader) this.emit("jump-edit", { nums: toArray(run.nums) });
@@ -226,7 +272,7 @@ export class Playback {
 
   #cut(step: number): void {
     const run = this.loader.readable;
-    if (run) this.frame = this.viewport.frame(run, clamp(step, 0, this.lastStep));
+    if (run) this.frame = this.viewport.frame(run, clamp(step, this.firstStep, this.lastStep));
   }
 
   #tick(steps: number): void {

@@ -49,6 +49,12 @@ export class Player<Made extends Run = Run> {
     return this.#playback.sentenceHidden;
   }
 
+  /** How much taller it would be if its listing didn't scroll. */
+  get heightOutOfView(): number {
+    const lines = this.element.shadowRoot?.querySelector(".lines");
+    return lines ? lines.scrollHeight - lines.clientHeight : 0;
+  }
+
   /** Calls the watcher after any change, until the signal is aborted. */
   watch(watcher: () => void, signal?: AbortSignal): void {
     this.#playback.watchers.add(watcher);

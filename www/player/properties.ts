@@ -1,5 +1,4 @@
 /** Values from the host, which may be bad. A bad one is shown and announced, and never thrown. */
-import { messageOf } from "../common/index.js";
 import { DEFAULT_INPUT } from "./loader.js";
 import type { Playback } from "./playback.js";
 import { type Settings, readSetting, readWhole } from "./settings.js";
@@ -23,13 +22,6 @@ function apply(playback: Playback, name: Property, value: unknown): void {
 }
 
 export function setProperty(playback: Playback, name: Property, value: unknown): void {
-  playback.errors.delete(name);
-  try {
-    apply(playback, name, value);
-  } catch (error) {
-    const message = messageOf(error);
-    playback.showError(name, message);
-    // Attributes arrive before the element is in the page, and before anyone could listen.
-    void playback.loader.ready.then(() => playback.emit("jump-error", { message }));
-  }
+  playback.attempt(name, () => apply(playback, name, value));
+  if (playback.errors.has(name)) playback.changed();
 }

@@ -3,11 +3,16 @@ import type { Frame, Solver, Stripe } from "#generated/glue.js";
 import type { Extent } from "../stage/index.js";
 import type { Listings } from "./listing.js";
 
+/** Whatever is made of an array, and holds memory. */
+export interface Loaded {
+  readonly nums: Uint32Array;
+  free(): void;
+}
+
 /** Some code's trace on one array, with its listings. Its fields outlast `free`, and its methods don't. */
-export interface Run {
+export interface Run extends Loaded {
   readonly about: Solver;
   readonly listings: Listings;
-  readonly nums: Uint32Array;
   readonly extent: Extent;
   /** The number of frames. */
   readonly length: number;
@@ -28,7 +33,6 @@ export interface Run {
   inspect?(frame: Frame, goTo: (step: number) => void): unknown;
   /** A resting run is off the screen. It may give back memory, but must still answer at once. */
   rest?(isResting: boolean): void;
-  free(): void;
 }
 
 /** As given, and not yet checked. */
@@ -48,7 +52,7 @@ export interface CheckedInput {
 export type Between = (progress: number) => Promise<boolean>;
 
 /** Makes a run of each array that a player is given, or that its reader edits. */
-export interface RunSource<Made extends Run = Run> {
+export interface RunSource<Made extends Loaded = Run> {
   /** Resolves once the other methods may be called. */
   start(): Promise<unknown>;
   highestValue(): number;

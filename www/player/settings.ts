@@ -1,13 +1,19 @@
 /** The attributes that change how a player looks and plays, as against what it shows. */
-import { describe } from "../common/index.js";
+import { describe, wordsOf } from "../common/index.js";
 import { LANGUAGES, type Language } from "./listing.js";
+import { readNames } from "./names.js";
 
-const PANELS = ["input", "array", "sentence", "controls", "code", "why"] as const;
+const PANELS = ["input", "array", "sentence", "controls", "buttons", "code", "why"] as const;
+const PARTS = ["pointers", "arcs", "bands", "rows", "indices"];
 export type Panel = (typeof PANELS)[number];
 
 export interface Settings {
   code: Language | null;
   panels: string | null;
+  hide: string | null;
+  names: string | null;
+  from: number | null;
+  to: number | null;
   speed: number;
   theme: "auto" | "light" | "dark";
   autoplay: boolean;
@@ -18,6 +24,10 @@ export interface Settings {
 export const DEFAULTS: Readonly<Settings> = {
   code: null,
   panels: null,
+  hide: null,
+  names: null,
+  from: null,
+  to: null,
   speed: 1,
   theme: "auto",
   autoplay: false,
@@ -42,8 +52,10 @@ export function readWhole(name: string, value: unknown): number {
   return whole;
 }
 
-function panelNames(value: string): string[] {
-  return value.split(/[\s,]+/).filter(Boolean);
+function someOf(name: string, choices: readonly string[], value: unknown): string {
+  return wordsOf(String(value))
+    .map((word) => oneOf(name, choices, word))
+    .join(" ");
 }
 
 // React 18 passes `false` as the string "false".
@@ -51,10 +63,11 @@ const flag = (value: unknown): boolean => value !== false && value !== "false" &
 
 const READERS: { [Name in keyof Settings]: (value: unknown) => Settings[Name] } = {
   code: (value) => oneOf("code", Object.keys(LANGUAGES) as Language[], value || "python"),
-  panels: (value) =>
-    panelNames(String(value))
-      .map((name) => oneOf("panels", PANELS, name))
-      .join(" "),
+  panels: (value) => someOf("panels", PANELS, value),
+  hide: (value) => someOf("hide", PARTS, value),
+  names: (value) => (readNames(String(value)), String(value)),
+  from: (value) => readWhole("from", value),
+  to: (value) => readWhole("to", value),
   speed(value) {
     const speed = toNumber(value);
     if (speed > 0 && speed < Infinity) return speed;
@@ -75,7 +88,7 @@ export function readSetting<Name extends keyof Settings>(
 }
 
 export function shows({ panels, code, editable }: Settings, panel: Panel): boolean {
-  if (panels !== null) return panelNames(panels).includes(panel);
+  if (panels !== null) return wordsOf(panels).includes(panel);
   if (panel === "input") return editable;
-  return panel === "code" ? code !== null : panel !== "why";
+  return panel === "code" ? code !== null : panel !== "why" && panel !== "buttons";
 }

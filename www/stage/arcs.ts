@@ -1,7 +1,7 @@
 /** Draws the jumps above the array: arcs to the left or right, their labels, and the token. */
 import type { Arc, ArcKind } from "#generated/glue.js";
 import { clamp } from "../common/index.js";
-import { HEADROOM, MONO_WIDTH, type Placed } from "./layout.js";
+import { MONO_WIDTH, type Placed } from "./layout.js";
 import { type Look, type Pose, type Shape, shape } from "./shape.js";
 
 const ARCS: Record<ArcKind, Look> = {
@@ -23,7 +23,7 @@ function poseOf(at: Placed, { from, to }: Arc): Pose {
   const [near, far] = [Math.max(at.x(first), 0), Math.min(at.x(last), at.width)];
   const left = at.inView(first) ? near : -overshoot(far);
   const right = at.inView(last) ? far : at.width + overshoot(at.width - near);
-  const ceiling = groundOf(at) - HEADROOM;
+  const ceiling = groundOf(at) - at.headroom;
   const height = ceiling * (1 - Math.exp(-(right - left + 14) / (ceiling * 2.1)));
   const [x, end] = from < to ? [left, right] : [right, left];
   return { x, y: groundOf(at), width: end - x, height, progress: 1, opacity: 1 };
@@ -55,7 +55,7 @@ function drawLabels(at: Placed, arc: Arc, pose: Pose, spokenFor: Set<boolean>): 
     // Over a low arc, where that clears the verdict and other labels. Otherwise under the arc.
     const above = pose.y - pose.height - 5;
     const crowded = at.width < 560 ? at.scene.arcs.some(({ label }) => label) : arc.label;
-    const fitsAbove = !crowded && pose.height <= 45 && above > HEADROOM + 2;
+    const fitsAbove = !crowded && pose.height <= 45 && above > at.headroom + 2;
     const where = { x: onRight ? at.width - 6 : 6, y: fitsAbove ? above : pose.y - 3 };
     const text = onRight ? `${arc.beyond} →` : `← ${arc.beyond}`;
     labels.push({ ...shape("text", `beyond${String(onRight)}`, where, look, text), fixed: true });
@@ -71,7 +71,8 @@ function longestBeside(arc: Arc, arcs: Arc[]): Arc {
 }
 
 export function drawArcs(at: Placed): Shape[] {
-  const { arcs, token, verdict, gap } = at.scene;
+  const { token, verdict, gap } = at.scene;
+  const arcs = at.shows("arcs") ? at.scene.arcs : [];
   // Arcs on the far side of a gap are not part of the token's journey.
   const hops = verdict && token !== null ? arcs.filter(({ to }) => to <= (gap ?? to)) : [];
   const hopTime = Math.min(420, WHOLE_PATH_MILLISECONDS / hops.length);
@@ -87,7 +88,7 @@ export function drawArcs(at: Placed): Shape[] {
     }
     const line = shape("arc", `${arc.kind}${arc.from}-${arc.to}`, pose, ARCS[arc.kind]);
     if (hops.includes(arc)) line.timing = [hops.indexOf(arc) * hopTime, hopTime];
-    return [line, ...drawLabels(at, arc, pose, spokenFor)];
+    return at.shows("labels") ? [line, ...drawLabels(at, arc, pose, spokenFor)] : [line];
   });
   shapes.reverse();
 

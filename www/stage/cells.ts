@@ -53,8 +53,8 @@ function drawBand(at: Placed, band: Band): Shape[] {
   const look = { ...TONES[band.tone], radius: Math.min(13, pitch / 3.4) };
 
   const [from, to] = [Math.max(left, at.left), Math.min(right, at.right)];
-  const [lines, size] = fitted(band.label, to - from);
-  const labels = lines.map((line, index) => {
+  const [lines, size] = fitted(at.shows("labels") ? band.label : "", to - from);
+  const labels = lines.filter(Boolean).map((line, index) => {
     const pose = { x: (from + to) / 2, y: bandBottom - (lines.length > 1 ? 17 - index * 10 : 10) };
     const fontSize = Math.min(index > 0 ? 9.5 : size, (to - from) / (line.length * SANS_WIDTH));
     return shape("text", `${key}:${index}`, pose, { fill: look.ink, fontSize, weight: 600 }, line);
@@ -71,7 +71,8 @@ function drawCell(at: Placed, cell: number, value: number): Shape[] {
   const x = at.x(cell);
   const band = scene.bands.find(({ first, last }) => first <= cell && cell <= last);
   const mark = scene.marks.find((mark) => mark.cell === cell);
-  const look = CELLS[mark?.kind ?? (band && band.tone !== "blocked" ? "known" : "unknown")];
+  const isKnown = !at.shows("bands") || (band && band.tone !== "blocked");
+  const look = CELLS[mark?.kind ?? (isKnown ? "known" : "unknown")];
   const box = { x: x - cellWidth / 2, y: cellTop, width: cellWidth, height: cellHeight };
   const middle = { x, y: cellTop + cellHeight / 2 + valueSize * 0.36 };
   const under = { x, y: cellTop + cellHeight + 16 };
@@ -92,7 +93,7 @@ function drawCell(at: Placed, cell: number, value: number): Shape[] {
       { fill: "muted", fontSize: indexSize, mono: true },
       `${cell}`,
     ),
-  ];
+  ].slice(0, at.shows("indices") ? 3 : 2);
 }
 
 function drawRows(at: Placed): Shape[] {
@@ -102,10 +103,10 @@ function drawRows(at: Placed): Shape[] {
     const y = at.bandBottom + (row + 1) * at.rowPitch - 22;
     const label = shape(
       "text",
-      name,
+      `row ${name}`,
       namesBeside ? { x: at.left - 6, y: y + 16 } : { x: at.left + 2, y: y - 4 },
       {
-        fill: "muted",
+        fill: "text",
         fontSize: namesBeside ? 13 : 11,
         mono: true,
         anchor: namesBeside ? "end" : "start",
@@ -113,11 +114,14 @@ function drawRows(at: Placed): Shape[] {
       name,
     );
     const track = { x: at.left, y, width: at.right - at.left, height: 23 };
-    const furniture = [label, shape("band", `${name}:track`, track, { fill: "plain", radius: 6 })];
+    const furniture = [
+      label,
+      shape("band", `row ${name}:track`, track, { fill: "plain", radius: 6 }),
+    ];
 
     const box = (key: string, from: number, to: number, look: Look): Shape => {
       const pose = { x: at.x(from) - width / 2, y, width: (to - from) * pitch + width, height: 23 };
-      return shape("box", `${name}:${key}`, pose, { ...look, radius: 6 });
+      return shape("box", `row ${name}:${key}`, pose, { ...look, radius: 6 });
     };
     const [from, to] = [values.findIndex(Boolean), values.findLastIndex(Boolean)];
     const entries =
@@ -133,7 +137,7 @@ function drawRows(at: Placed): Shape[] {
       const fontSize = clamp((width - 3) / (text.length * MONO_WIDTH), 9, text === "∞" ? 17 : 14);
       const look = { fill, fontSize, weight: fill === "text" ? 400 : 700, mono: true } as const;
       const pose = { x: at.x(cell), y: y + 11.5 + fontSize * 0.35 };
-      if (text) entries.push(shape("text", `${name}:${cell}`, pose, look, text));
+      if (text) entries.push(shape("text", `row ${name}:${cell}`, pose, look, text));
     });
     return [...furniture.map((item) => ({ ...item, fixed: true })), ...entries];
   });
@@ -142,8 +146,8 @@ function drawRows(at: Placed): Shape[] {
 export function drawCells(at: Placed): Shape[] {
   const { bands, values, first } = at.scene;
   return [
-    ...bands.flatMap((band) => drawBand(at, band)),
+    ...(at.shows("bands") ? bands.flatMap((band) => drawBand(at, band)) : []),
     ...values.flatMap((value, offset) => drawCell(at, first + offset, value)),
-    ...drawRows(at),
+    ...(at.shows("rows") ? drawRows(at) : []),
   ];
 }

@@ -4,5 +4,6 @@ export { type Extent, type Layout, extentOf, layoutFor } from "./layout.js";
 export { alignOverlay, measureWidth } from "./measure.js";
 export { motionBetween } from "./motion.js";
 export { type Picture, pictureOf } from "./picture.js";
+export { inkOf } from "./pointers.js";
 export { type Colour, type Paint, type Shape, shape } from "./shape.js";
 export { standaloneSvg } from "./standalone.js";

@@ -1,7 +1,7 @@
 /** Draws the flags on the goal cells, the gap, an index outside the array, and the verdict. */
 import type { Verdict } from "#generated/glue.js";
 import { clamp } from "../common/index.js";
-import { HEADROOM, type Placed, SANS_WIDTH, STRAY_WIDTH } from "./layout.js";
+import { type Placed, SANS_WIDTH, STRAY_WIDTH } from "./layout.js";
 import { type Shape, shape } from "./shape.js";
 
 function drawFlag(at: Placed, cell: number): Shape {
@@ -9,7 +9,7 @@ function drawFlag(at: Placed, cell: number): Shape {
   const pennant = clamp(at.pitch * 0.28, 8, 20);
   const x = Math.min(at.x(cell) + at.pitch * 0.24, at.width - pennant - 2);
   const ink = verdict?.success && cell === (token ?? cell) ? "success" : "text";
-  const pole = Math.min(pennant + 18, at.cellTop - 8 - HEADROOM);
+  const pole = Math.min(pennant + 18, at.cellTop - 8 - at.headroom);
   const outline = `v-${pole}l${pennant} ${pennant / 3}l-${pennant} ${pennant / 3}`;
   const look = { fill: ink, stroke: ink, strokeWidth: 2 } as const;
   // Counted from the end, a flag on the last cell glides there when the array grows.
@@ -61,6 +61,6 @@ export function drawLandmarks(at: Placed): Shape[] {
     ...goals.map((cell) => drawFlag(at, cell)),
     ...(gap !== null && at.inView(gap) ? [drawGap(at, gap)] : []),
     ...(typeof stray === "number" ? drawStray(at, stray) : []),
-    ...(verdict ? drawVerdict(at, verdict) : []),
+    ...(verdict && at.shows("labels") ? drawVerdict(at, verdict) : []),
   ];
 }

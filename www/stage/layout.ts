@@ -28,7 +28,13 @@ export function extentOf(values: ArrayLike<number>, rows: number): Extent {
   return { size, valueWidth: widthUpTo(highest), numberWidth: widthUpTo(highest + size), rows };
 }
 
+/** What can be left out of a picture. `labels` are its words: on bands and arcs, and the verdict. */
+export type Part = "pointers" | "arcs" | "bands" | "rows" | "indices" | "labels" | "overview";
+
 export interface Layout {
+  shows(this: void, part: Part): boolean;
+  /** Room at the top for a label or the verdict. */
+  headroom: number;
   width: number;
   height: number;
   /** How many cells are in view, and whether that is fewer than all. */
@@ -51,8 +57,6 @@ export interface Layout {
 /** The width of a character, as a share of the font size. */
 export const MONO_WIDTH = 0.61;
 export const SANS_WIDTH = 0.56;
-/** Room at the top for a label or the verdict. */
-export const HEADROOM = 34;
 export const STRAY_WIDTH = 34;
 const OVERVIEW_HEIGHT = 44;
 
@@ -60,8 +64,10 @@ const OVERVIEW_HEIGHT = 44;
 const NARROWEST_PITCH = 24;
 const WIDEST_PITCH = 96;
 
-export function layoutFor(width: number, extent: Extent): Layout {
-  const { size, valueWidth, numberWidth, rows, nameWidth = 0, hasStray } = extent;
+export function layoutFor(width: number, extent: Extent, hidden: readonly string[] = []): Layout {
+  const { size, valueWidth, numberWidth, nameWidth = 0, hasStray } = extent;
+  const shows = (part: Part): boolean => !hidden.includes(part);
+  const rows = shows("rows") ? extent.rows : 0;
   const roomy = width >= 560;
   const margin = hasStray ? STRAY_WIDTH + 8 : roomy ? 20 : 4;
   const gutter = roomy && rows > 0 ? clamp(nameWidth * 8 - 6, 62, 160) : 0;
@@ -76,17 +82,25 @@ export function layoutFor(width: number, extent: Extent): Layout {
   const pitch = Math.min(room / cells, Math.max(WIDEST_PITCH, valueWidth * 15));
 
   const cellWidth = pitch - clamp((pitch - tightest) * 0.34 + 5, 5, 24);
-  const tallest = clamp(width * 0.06, 40, 62);
-  const cellHeight = clamp(cellWidth * 1.1, 36, tallest);
-  const cellBottom =
-    (rows > 0 ? clamp(width * 0.11, 72, 104) : clamp(width * 0.125, 84, 136)) + tallest;
-  const bandBottom = cellBottom + 50;
+  const headroom = shows("labels") ? 34 : 0;
+  const tallest = headroom ? clamp(width * 0.06, 40, 62) : clamp(width * 0.04, 30, 40);
+  const cellHeight = Math.min(Math.max(cellWidth * 1.1, 36), tallest);
+  const arcRoom = !shows("arcs")
+    ? 38
+    : rows > 0 || !headroom
+      ? clamp(width * 0.05, 38, 56)
+      : clamp(width * 0.08, 50, 90);
+  const cellBottom = headroom + arcRoom + tallest;
+  const bandBottom =
+    cellBottom + 7 + (shows("indices") ? 16 : 0) + (shows("bands") && headroom ? 25 : 0);
   const rowPitch = roomy ? 28 : 38;
   const pointerTop = bandBottom + 5 + rows * rowPitch;
-  const overviewTop = pointerTop + 42;
+  const overviewTop = pointerTop + (shows("pointers") ? 40 : 0);
   return {
+    shows,
+    headroom,
     width,
-    height: overviewTop + (windowed ? OVERVIEW_HEIGHT : 0),
+    height: overviewTop + (windowed && shows("overview") ? OVERVIEW_HEIGHT : 0),
     cells,
     windowed,
     left: clamp((width - cells * pitch) / 2, margin + gutter, width),

@@ -3,7 +3,8 @@ import type { Stripe } from "#generated/glue.js";
 import { clamp, grouped } from "../common/index.js";
 import { TONES } from "./cells.js";
 import type { Layout, Placed } from "./layout.js";
-import { type Shape, shape } from "./shape.js";
+import { inkOf } from "./pointers.js";
+import { type Colour, type Shape, shape } from "./shape.js";
 
 const HEIGHT = 16;
 const OVERVIEW_MARGIN = 12;
@@ -49,12 +50,20 @@ export function drawOverview(at: Placed, stripes: Stripe[]): Shape[] {
     ];
   });
 
-  const ticks = [{ name: "", cell: focus, active: true }, ...pointers].map(
-    ({ name, cell, active }) => {
-      const look = { stroke: active ? "accent" : "settled", strokeWidth: 2 } as const;
-      return shape("sign", `tick:${name}`, { x: x(cell + 0.5), y }, look, `v${HEIGHT}`);
-    },
-  );
+  const tick = (name: string, cell: number, stroke: Colour): Shape =>
+    shape(
+      "sign",
+      `tick:${name}`,
+      { x: x(cell + 0.5), y },
+      { stroke, strokeWidth: 2 },
+      `v${HEIGHT}`,
+    );
+  const ticks = [
+    tick("", focus, "accent"),
+    ...(at.shows("pointers") ? pointers : []).map(({ name, cell }) =>
+      tick(name, cell, inkOf(at.scene, name)),
+    ),
+  ];
 
   const viewWidth = Math.max(x(at.last + 1) - x(first), 10);
   const viewLeft = (x(first) + x(at.last + 1) - viewWidth) / 2;

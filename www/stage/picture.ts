@@ -22,7 +22,10 @@ export function pictureOf(
   overview?: (resolution: number) => Stripe[],
 ): Picture {
   const at = place(layout, scene);
-  const strip = layout.windowed && overview ? drawOverview(at, overview(resolutionOf(layout))) : [];
+  const strip =
+    layout.windowed && overview
+      ? drawOverview(at, at.shows("bands") ? overview(resolutionOf(layout)) : [])
+      : [];
   return {
     width: layout.width,
     height: layout.height,
@@ -31,7 +34,7 @@ export function pictureOf(
       ...drawCells(at),
       ...drawArcs(at),
       ...drawLandmarks(at),
-      ...drawPointers(at),
+      ...(at.shows("pointers") ? drawPointers(at) : []),
       ...strip,
     ],
   };

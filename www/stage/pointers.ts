@@ -1,10 +1,10 @@
-/** Draws the named pointers under the array, with their labels kept apart. */
-import type { Pointer } from "#generated/glue.js";
+/** Draws the named pointers under the array, with their labels kept apart. Those on one cell share one. */
+import type { Scene } from "#generated/glue.js";
 import { clamp } from "../common/index.js";
 import { MONO_WIDTH, type Placed } from "./layout.js";
-import { type Shape, shape } from "./shape.js";
+import { type Colour, type Shape, shape } from "./shape.js";
 
-const SPACING = 8;
+const SPACING = 14;
 const UP = "l6.5 9h-13z";
 const LEFT = "m-5 5l9-5v10z";
 const RIGHT = "m5 5l-9-5v10z";
@@ -32,45 +32,43 @@ function arrange(spots: Spot[], room: number): void {
   }
 }
 
+export function inkOf({ tints }: Scene, name: string): Colour {
+  return tints.find((tint) => tint.name === name)?.active ? "accent" : "settled";
+}
+
 export function drawPointers(at: Placed): Shape[] {
-  const pointers = at.scene.pointers.toSorted((a, b) => a.cell - b.cell);
-  const side = ({ cell }: Pointer): number => (at.inView(cell) ? 0 : Math.sign(cell - at.last));
-  const labels = pointers.map((pointer) =>
-    side(pointer) ? `${pointer.name}=${pointer.cell}` : pointer.name,
-  );
-  const fontSize = at.width > 560 ? 14 : 12;
-
-  const tips = pointers.map((pointer) => {
-    const sharing = pointers.filter(
-      (other) => other.cell === pointer.cell || side(other) * side(pointer) > 0,
-    );
-    const apart = side(pointer) ? 11 : Math.min(15, at.pitch / sharing.length);
-    const reach = ((sharing.length - 1) / 2) * apart;
-    const x = side(pointer)
-      ? clamp(at.x(pointer.cell), at.left - 6, at.right + 6)
-      : at.x(pointer.cell);
-    return clamp(x, 8 + reach, at.width - 8 - reach) + sharing.indexOf(pointer) * apart - reach;
+  const { scene, width } = at;
+  const cells = [...new Set(scene.pointers.map(({ cell }) => cell))].sort((a, b) => a - b);
+  const labels = cells.map((cell) => {
+    const names = scene.pointers.filter((other) => other.cell === cell).map(({ name }) => name);
+    const side = at.inView(cell) ? 0 : Math.sign(cell - at.last);
+    const words = side ? [...names, `${cell}`] : names;
+    const tip = clamp(clamp(at.x(cell), at.left - 6, at.right + 6), 8, width - 8);
+    const { length } = words.join("==");
+    const fontSize = Math.min(width > 560 ? 14 : 12, (width - SPACING) / (length * MONO_WIDTH));
+    const span = length * fontSize * MONO_WIDTH + SPACING;
+    return { names, words, side, tip, fontSize, x: tip, width: span, lane: 0 };
   });
-  const spots = labels.map((label, index) => ({
-    x: tips[index] ?? 0,
-    width: label.length * fontSize * MONO_WIDTH + SPACING,
-    lane: 0,
-  }));
-  arrange(spots, at.width);
+  arrange(labels, width);
 
-  return pointers.flatMap((pointer, index) => {
-    const fill = pointer.active ? "accent" : "settled";
-    const outline = [LEFT, UP, RIGHT][side(pointer) + 1];
-    const look = { fill, fontSize, weight: 650, mono: true } as const;
-    return [
-      shape("sign", `tip:${pointer.name}`, { x: tips[index], y: at.pointerTop }, { fill }, outline),
-      shape(
-        "text",
-        `name:${pointer.name}`,
-        { x: spots[index]?.x, y: at.pointerTop + 22 + (spots[index]?.lane ?? 0) * (fontSize + 1) },
-        look,
-        labels[index],
-      ),
-    ];
+  // Each word is a shape of its own, so that it keeps its colour and glides away with its pointer.
+  return labels.flatMap(({ names, words, side, tip, fontSize, lane, ...label }) => {
+    const y = at.pointerTop + 22 + lane * (fontSize + 1);
+    let left = label.x - (label.width - SPACING) / 2;
+    const write = (key: string, text: string, fill: Colour, characters = text.length): Shape => {
+      const room = characters * fontSize * MONO_WIDTH;
+      left += room;
+      const look = { fill, fontSize, weight: 650, mono: true };
+      return shape("text", key, { x: left - room / 2, y }, look, text);
+    };
+    return words.flatMap((word, index) => {
+      const equals = index > 0 ? [write(`equals:${words[index - 1]}`, "=", "muted", 2)] : [];
+      if (index === names.length) return [...equals, write(`cell:${names[0]}`, word, "muted")];
+      const ink = inkOf(scene, word);
+      const look = { fill: names.length > 1 ? "muted" : ink } as const;
+      const outline = [LEFT, UP, RIGHT][side + 1];
+      const arrow = shape("sign", `tip:${word}`, { x: tip, y: at.pointerTop }, look, outline);
+      return [...equals, write(`name:${word}`, word, ink), arrow];
+    });
   });
 }

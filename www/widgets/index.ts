@@ -1,10 +1,11 @@
 /** Controls that the player and the site's views share. */
 export { MOST_CELLS_AS_TEXT, textOf } from "./array-text.js";
+export { adoptStyles } from "./adopt-styles.js";
 export { Clock } from "./clock.js";
 export { copyFrom } from "./copy.js";
 export { type IconName, icon } from "./icons.js";
 export { belongsToControl, directionOf } from "./keys.js";
 export { numberField } from "./number-field.js";
-export { speedAt, wholeRunSpeed } from "./pace.js";
+export { WHOLE_RUN, speedAt, wholeRunSpeed } from "./pace.js";
 export { speedSelect } from "./speed-select.js";
-export { withCode } from "./with-code.js";
+export { tinted, withCode } from "./with-code.js";

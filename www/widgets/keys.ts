@@ -12,7 +12,9 @@ export function directionOf(event: KeyboardEvent): 1 | -1 | undefined {
 /** Whether a key means something to the control that has the focus. */
 export function belongsToControl(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as Element;
-  if (event.key.startsWith("Page")) return target.matches("textarea");
+  // A clicker must go on working after the teacher has typed an array.
+  if (event.key.startsWith("Page"))
+    return target.matches("textarea") && target.scrollHeight > target.clientHeight * 1.5;
   if (target.matches("button, [type=checkbox]")) return event.key === " ";
   if (target.matches("[type=range]")) return event.key !== " " && !target.matches(".scrubber");
   return target.matches("textarea, select, input");

@@ -1,10 +1,12 @@
 use super::vars::Vars;
-use super::vocabulary::{ArcKind, Band, Mark, MarkKind, Note, Pointer, Tone, Verdict};
+use super::vocabulary::{ArcKind, Band, Mark, MarkKind, Note, Pointer, Tint, Tone, Verdict};
 
 /// One moment, as a story describes it: for the whole array, yet in constant size, because long
 /// things are borrowed from the tables.
 #[derive(Default)]
 pub struct Beat<'a> {
+    /// A step's public name, which never changes. The trace names the first and last frames.
+    pub event: &'static str,
     pub sentence: String,
     pub line: &'static str,
     pub notes: Vec<Note>,
@@ -12,6 +14,7 @@ pub struct Beat<'a> {
     pub focus: usize,
     pub marks: Vec<Mark>,
     pub pointers: Vec<Pointer>,
+    pub tints: Vec<Tint>,
     pub levels: Levels<'a>,
     /// Bands for cells that `levels` doesn't cover, from left to right.
     pub bands: Vec<Band>,
@@ -87,8 +90,9 @@ impl<'a> Beat<'a> {
     /// A variable that is an index, and is drawn as a pointer once it is set.
     pub fn pointer(&mut self, name: &'static str, value: Option<usize>, active: bool) {
         self.var(name, value);
+        self.tints.push(Tint { name: name.into(), active });
         if let Some(cell) = value {
-            self.pointers.push(Pointer { name: name.into(), cell: cell as i64, active });
+            self.pointers.push(Pointer { name: name.into(), cell: cell as i64 });
         }
     }
 

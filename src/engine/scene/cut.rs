@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::arcs;
 use super::beat::{Beat, Table, Trail};
-use super::vocabulary::{Arc, ArcKind, Band, Mark, MarkKind, Note, Pointer, Row, Verdict};
+use super::vocabulary::{Arc, ArcKind, Band, Mark, MarkKind, Note, Pointer, Row, Tint, Verdict};
 use crate::engine::notes::shown;
 
 /// The cells that a game is played on.
@@ -39,6 +39,7 @@ pub struct Scene {
     /// Those of a trail or a path come in the order in which they are travelled.
     pub(crate) arcs: Vec<Arc>,
     pub(crate) pointers: Vec<Pointer>,
+    pub(crate) tints: Vec<Tint>,
     pub(crate) rows: Vec<Row>,
     /// The cell after which comes a gap that no jump crosses.
     pub(crate) gap: Option<usize>,
@@ -106,6 +107,7 @@ impl Scene {
             rows: beat.tables.iter().map(|table| row(table, &cells)).collect(),
             marks: beat.marks,
             pointers: beat.pointers,
+            tints: beat.tints,
             gap: beat.gap,
             token: beat.token,
             stray: None,

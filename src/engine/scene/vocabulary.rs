@@ -88,6 +88,11 @@ vocabulary! {
     pub struct Pointer {
         pub name: Cow<'static, str>,
         pub cell: i64,
+    }
+
+    /// The colour of a pointer's name, wherever that is written, and even before it is set.
+    pub struct Tint {
+        pub name: Cow<'static, str>,
         /// Whether it belongs to the action, as against what is already settled.
         pub active: bool,
     }

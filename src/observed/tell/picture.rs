@@ -3,7 +3,7 @@
 use super::conclusion::failed_read;
 use super::spelling::{brief, plain};
 use crate::engine::scene::{
-    self, ArcKind, Beat, MarkKind, Pointer, Scene, Tone, Trail, Verdict, Window,
+    self, ArcKind, Beat, MarkKind, Pointer, Scene, Tint, Tone, Trail, Verdict, Window,
 };
 use crate::observed::departure::Departure;
 use crate::observed::ending::Ending;
@@ -68,10 +68,13 @@ fn draw_pointers(study: &Study, step: u32, beat: &mut Beat) {
         Some(Pointer {
             name: log.name(variable).to_string().into(),
             cell: log.position(log.value(variable, step))?,
-            active: roles[variable].is_subscript || log.change(variable, step).is_some(),
         })
     });
     beat.pointers.extend(pointers.take(MOST_POINTERS));
+    beat.tints.extend(study.pointers().map(|variable| Tint {
+        name: log.name(variable).to_string().into(),
+        active: roles[variable].is_subscript,
+    }));
 }
 
 /// Marks the cells in use, with the jumps from the current one while the array is as it was given.
@@ -204,7 +207,7 @@ pub fn scene(study: &Study, step: u32, occasion: Occasion, window: Window) -> Sc
         Occasion::Departure(Departure { headline, ought, .. }) => {
             beat.verdict = Some(Verdict { text: headline.clone(), success: false });
             if let &Some((name, cell)) = ought {
-                beat.pointers.push(Pointer { name: name.into(), cell: cell as i64, active: false });
+                beat.pointers.push(Pointer { name: name.into(), cell: cell as i64 });
                 beat.mark(cell, MarkKind::Stop);
             }
         }

@@ -110,7 +110,10 @@ impl<F: Flawed> Story for Traced<F> {
                 beat.say("init", F::OPENING.into());
                 beat.stand_at_start(nums);
             }
-            Moment::Step(before) => self.state.tell(&before, nums, &mut beat),
+            Moment::Step(before) => {
+                self.state.tell(&before, nums, &mut beat);
+                beat.event = if beat.line == "fault" { "fault" } else { "read" };
+            }
             Moment::End(_) => {
                 let (line, answer) = self.returned;
                 let right = F::RIGHT_ANSWER(nums);

@@ -1,6 +1,7 @@
 //! Phrases that this game's stories share. Backticks mark a name from the listing.
 
 use super::rules::landing;
+use crate::text::jumps;
 
 /// How far cell `i` can jump, with the true sum even where it passes the end.
 pub fn reach_of(nums: &[u32], i: usize) -> String {
@@ -23,6 +24,16 @@ pub fn stretch(nums: &[u32], i: usize, name: &str, before: usize) -> String {
     } else {
         format!("{reach} That doesn't beat {before}, so `{name}` stays.")
     }
+}
+
+/// The public name of that step.
+pub fn stretch_event(before: usize, after: usize) -> &'static str {
+    if after > before { "extend" } else { "keep" }
+}
+
+/// Names the scan of a level as its band is labelled, so that there is only one count.
+pub fn level_name(level: usize) -> String {
+    format!("{} away", jumps(level))
 }
 
 /// Why an array can't be crossed.

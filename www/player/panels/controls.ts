@@ -7,6 +7,8 @@ import type { Playback } from "../playback.js";
 import type { Run } from "../run.js";
 
 const MOST_NOTCHES = 32;
+/** Up to this many steps, the slider alone reaches each of them. */
+const LONGEST_SHORT_RUN = 100;
 
 const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
 
@@ -28,68 +30,83 @@ function iconButton(
   </button>`;
 }
 
-/** Notches where chapters begin, thinned to what can be told apart. */
-function notches(run: Run): TemplateResult[] {
-  const last = run.length - 1;
-  const marks = [];
-  for (let step = run.chapterStart(0); step < last;) {
-    marks.push(svg`<rect class="notch" x="${(step / last) * 100}%" width="3" height="100%" />`);
-    step = run.chapterStart(run.chaptersBegun(step + last / MOST_NOTCHES));
-  }
-  if (run.landmark !== undefined)
-    marks.push(
-      svg`<circle class="landmark" cx="${(run.landmark / last) * 100}%" cy="50%" r="5" />`,
-    );
-  return marks;
+function timeline(playback: Playback): TemplateResult {
+  const { step, firstStep, lastStep, frame } = playback;
+  const run = playback.loader.readable;
+  const span = lastStep - firstStep;
+  const along = (step: number): string => `${((step - firstStep) / (span || 1)) * 100}%`;
+  /** Notches where chapters begin, thinned to what can be told apart. */
+  const marks = (run: Run): TemplateResult[] => {
+    const marks = [];
+    for (let step = run.chapterStart(run.chaptersBegun(firstStep)); step < lastStep;) {
+      marks.push(svg`<rect class="notch" x=${along(step)} width="3" height="100%" />`);
+      step = run.chapterStart(run.chaptersBegun(step + span / MOST_NOTCHES));
+    }
+    if (run.landmark !== undefined)
+      marks.push(svg`<circle class="landmark" cx=${along(run.landmark)} cy="50%" r="5" />`);
+    return marks;
+  };
+  return html`<div class="timeline">
+    <svg aria-hidden="true">
+      <rect class="played" width=${along(step)} height="100%" />
+      ${guard([run, firstStep, lastStep], () => (run ? marks(run) : nothing))}
+    </svg>
+    <input
+      class="scrubber"
+      type="range"
+      aria-label="Step"
+      aria-valuetext="Step ${step} of ${lastStep}, ${frame?.scene.chapter}"
+      min=${firstStep}
+      max=${lastStep}
+      .value=${live(String(step))}
+      @input=${(event: Event) => playback.jumpTo(valueOf(event))}
+    />
+  </div>`;
 }
 
-export function controls(playback: Playback): TemplateResult {
-  const { step, lastStep, playing, frame, settings } = playback;
-  const { run, readable } = playback.loader;
-  const [atStart, atEnd] = [step === 0, step === lastStep];
-  const chapter = frame?.scene.chapter ?? "";
-  const unit = run?.about.chapterUnit ?? "";
-  const goTo = (step: number): void => playback.jumpTo(step);
-  return html`<div class="controls">
+/** `lead` is the button that stands out. With `isBare`, there are only the three buttons and the slider. */
+export function controls(
+  playback: Playback,
+  lead: "next" | "play",
+  isBare = false,
+): TemplateResult {
+  const { step, firstStep, lastStep, playing, frame, settings, hasPlayed } = playback;
+  const [atStart, atEnd] = [step === firstStep, step === lastStep];
+  const isLong = !isBare && lastStep - firstStep > LONGEST_SHORT_RUN;
+  const unit = playback.loader.run?.about.chapterUnit ?? "";
+  const speed = speedSelect(settings.speed, lastStep - firstStep, (pace) =>
+    playback.choosePace(pace),
+  );
+  const position = isLong
+    ? html`<div class="chapter">
+          ${iconButton("earlier", `Earlier ${unit}`, atStart, () => playback.stepByChapter(-1))}
+          <span>${frame?.scene.chapter}</span>
+          ${iconButton("later", `Later ${unit}`, atEnd, () => playback.stepByChapter(1))}
+        </div>
+        <label class="counter">
+          ${numberField("Go to step", step, lastStep, (step) => playback.jumpTo(step), playing)}
+          <span>/ ${grouped(lastStep)}</span>
+        </label>
+        ${speed}`
+    : html`<span class="count">${step} / ${lastStep}</span>${hasPlayed ? speed : nothing}`;
+  return html`<div class="controls ${isLong ? "long" : ""}">
     <div class="transport">
-      ${iconButton("first", "First step", atStart, () => playback.jumpTo(0))}
+      ${isLong ? iconButton("first", "First step", atStart, () => playback.jumpTo(0)) : nothing}
       <button aria-disabled=${atStart} @click=${() => playback.stepBy(-1)}>
         ${icon("back")}Back
       </button>
-      <button class="primary" @click=${() => playback.toggle()}>
+      <button class="toggle ${lead === "play" ? "primary" : ""}" @click=${() => playback.toggle()}>
         ${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}
       </button>
-      <button aria-disabled=${playback.finished} @click=${() => playback.stepBy(1)}>
+      <button
+        class=${lead === "next" ? "primary" : ""}
+        aria-disabled=${playback.finished}
+        @click=${() => playback.stepBy(1)}
+      >
         Next${icon("next")}
       </button>
-      ${iconButton("last", "Last step", atEnd, () => playback.jumpTo(lastStep))}
+      ${isLong ? iconButton("last", "Last step", atEnd, () => playback.jumpTo(lastStep)) : nothing}
     </div>
-    <div class="timeline">
-      <svg aria-hidden="true">
-        <rect class="played" width="${(step / lastStep) * 100}%" height="100%" />
-        ${guard([readable], () => (readable ? notches(readable) : nothing))}
-      </svg>
-      <input
-        class="scrubber"
-        type="range"
-        aria-label="Step"
-        aria-valuetext="Step ${step} of ${lastStep}, ${chapter}"
-        max=${lastStep}
-        .value=${live(String(step))}
-        @input=${(event: Event) => goTo(valueOf(event))}
-      />
-    </div>
-    <div class="position">
-      <div class="chapter">
-        ${iconButton("earlier", `Earlier ${unit}`, atStart, () => playback.stepByChapter(-1))}
-        <span>${chapter}</span>
-        ${iconButton("later", `Later ${unit}`, atEnd, () => playback.stepByChapter(1))}
-      </div>
-      <label class="counter">
-        ${numberField("Go to step", step, lastStep, goTo, playing)}
-        <span>/ ${grouped(lastStep)}</span>
-      </label>
-      ${speedSelect(settings.speed, lastStep, (pace) => playback.choosePace(pace))}
-    </div>
+    ${timeline(playback)}${isBare ? nothing : html`<div class="position">${position}</div>`}
   </div>`;
 }

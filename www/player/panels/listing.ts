@@ -1,14 +1,25 @@
-import type { Scene } from "#generated/glue.js";
+import type { Scene, Tint } from "#generated/glue.js";
 import { type TemplateResult, html } from "lit/html.js";
 import { guard } from "lit/directives/guard.js";
-import { copyFrom } from "../../widgets/index.js";
+import { live } from "lit/directives/live.js";
+import { clamp } from "../../common/index.js";
+import { copyFrom, tinted } from "../../widgets/index.js";
 import { LANGUAGES, type Language, type Line, type Listings, sourceOf } from "../listing.js";
+import type { Names } from "../names.js";
 
-export function coloured({ indent, tokens }: Line): TemplateResult {
+export function coloured({ indent, tokens }: Line, tints: Tint[]): TemplateResult {
   const source = tokens.map((token) =>
-    typeof token === "string" ? token : html`<span class=${token[0]}>${token[1]}</span>`,
+    typeof token === "string"
+      ? tinted(token, tints)
+      : html`<span class=${token[0]}>${token[1]}</span>`,
   );
   return html`<span class="indent">${indent}</span><span class="source">${source}</span>`;
+}
+
+/** The line that opens the last of the outermost loops. */
+function mainLoop(lines: Line[]): Line | undefined {
+  const loops = lines.filter(({ tokens }) => /^keyword,(for|while)$/.test(String(tokens[0])));
+  return loops.findLast(({ indent }) => indent === loops[0]?.indent);
 }
 
 /** A run that lacks the wanted language shows the first that it has. */
@@ -16,30 +27,34 @@ export function listing(
   listings: Listings,
   wanted: Language,
   scene: Scene,
+  names: Names,
   choose: (language: Language) => void,
 ): TemplateResult {
   const offered = (Object.keys(LANGUAGES) as Language[]).filter((id) => listings[id]);
   const language = listings[wanted] ? wanted : (offered[0] ?? wanted);
-  const lines = listings[language] ?? [];
-  const tab = (id: Language): TemplateResult =>
-    html`<button class="quiet" aria-pressed=${id === language} @click=${() => choose(id)}>
-      ${LANGUAGES[id]}
-    </button>`;
+  const lines = (listings[language] ?? []).map((line) => names.line(line));
+  const loop = mainLoop(lines);
   const row = (line: Line): TemplateResult => {
     const { tags } = line;
     const note = scene.notes.find(({ line }) => tags.includes(line))?.text;
     // The value is an attribute, so that selecting the listing by hand copies only code.
     return html`<div
-      class="line ${tags.includes("fault") ? "fault" : ""}"
+      class="line ${tags.includes("fault") ? "fault" : ""} ${line === loop ? "loop" : ""}"
       aria-current=${tags.includes(scene.line) ? "step" : "false"}
       data-value=${note ?? ""}
     >
-      <code>${guard([line], () => coloured(line))}</code>
+      <code>${guard([line], () => coloured(line, scene.tints))}</code>
     </div>`;
   };
   return html`<div class="card code">
-    <div class="tabs">
-      <div role="group" aria-label="Language">${offered.map(tab)}</div>
+    <div class="tools">
+      <select
+        class="quiet"
+        aria-label="Language"
+        @change=${(event: Event) => choose((event.target as HTMLSelectElement).value as Language)}
+      >
+        ${offered.map((id) => html`<option value=${id} .selected=${live(id === language)}>${LANGUAGES[id]}</option>`)}
+      </select>
       <button
         class="quiet copy"
         aria-live="polite"
@@ -52,13 +67,23 @@ export function listing(
   </div>`;
 }
 
-/** Scrolls the listing, and never the page, to its current line. */
-export function revealCurrentLine(root: ParentNode): void {
-  const line = root.querySelector<HTMLElement>("[aria-current=step]");
-  const box = line?.parentElement;
+/**
+ * Scrolls the listing, and never the page, to its current line. When it must move, or `isNew`, it
+ * shows as much of the main loop as that allows.
+ */
+export function revealCurrentLine(root: ParentNode, isNew: boolean): void {
+  const box = root.querySelector<HTMLElement>(".lines");
+  if (isNew) box?.style.setProperty("--_above", `${box.offsetTop}px`);
+  const line = box?.querySelector<HTMLElement>("[aria-current=step]");
   if (!line || !box) return;
-  const above = line.offsetTop - box.scrollTop;
-  if (above < line.offsetHeight || above > box.clientHeight - 2 * line.offsetHeight) {
-    box.scrollTop = line.offsetTop - (box.clientHeight - line.offsetHeight) / 2;
-  }
+  const { offsetTop, offsetHeight } = line;
+  const [lowest, highest] = [
+    offsetTop + offsetHeight * 1.4 - box.clientHeight,
+    offsetTop - offsetHeight * 0.4,
+  ];
+  if (!isNew && lowest <= box.scrollTop && box.scrollTop <= highest) return;
+  const loop = box.querySelector<HTMLElement>(".loop");
+  box.scrollTop = loop
+    ? clamp(loop.offsetTop - offsetHeight * 1.4, lowest, highest)
+    : (lowest + highest) / 2;
 }

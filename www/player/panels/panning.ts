@@ -2,22 +2,28 @@
 import type { Scene } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit/html.js";
 import { live } from "lit/directives/live.js";
-import type { Playback } from "../playback.js";
+
+/** Whatever has a window on an array. */
+export interface Pannable {
+  readonly frame: { scene: Scene } | null;
+  readonly viewport: { readonly pan: number | undefined };
+  panTo(first: number | undefined): void;
+}
 
 export class Panning {
   #swipe: { x: number; first: number } | undefined;
   #wheeled = 0;
-  readonly #playback: Playback;
+  readonly #target: Pannable;
 
-  constructor(playback: Playback) {
-    this.#playback = playback;
+  constructor(target: Pannable) {
+    this.#target = target;
   }
 
   template({ first, size, values }: Scene): TemplateResult {
-    const playback = this.#playback;
+    const target = this.#target;
     const follow = (event: Event): void => {
       (event.target as Element).closest<HTMLElement>(".stage")?.focus({ preventScroll: true });
-      playback.panTo(undefined);
+      target.panTo(undefined);
     };
     return html`<input
         class="strip"
@@ -26,14 +32,14 @@ export class Panning {
         aria-valuetext="Cells ${first} to ${first + values.length - 1} of ${size}"
         max=${size - values.length}
         .value=${live(String(first))}
-        @input=${(event: Event) => playback.panTo(Number((event.target as HTMLInputElement).value))}
+        @input=${(event: Event) => target.panTo(Number((event.target as HTMLInputElement).value))}
       />
-      ${playback.viewport.pan === undefined ? nothing : html`<button class="follow" @click=${follow}>Follow the action</button>`}`;
+      ${target.viewport.pan === undefined ? nothing : html`<button class="follow" @click=${follow}>Follow the action</button>`}`;
   }
 
   /** Listens on the stage, as an `EventListenerObject`. */
   handleEvent(event: PointerEvent | WheelEvent): void {
-    const scene = this.#playback.frame?.scene;
+    const scene = this.#target.frame?.scene;
     if (!scene || scene.values.length === scene.size) return;
     const pitch = (): number =>
       (event.currentTarget as Element).getBoundingClientRect().width / scene.values.length;
@@ -44,7 +50,7 @@ export class Panning {
       this.#wheeled += event.deltaX / pitch();
       const cells = Math.trunc(this.#wheeled);
       this.#wheeled -= cells;
-      if (cells) this.#playback.panTo(scene.first + cells);
+      if (cells) this.#target.panTo(scene.first + cells);
     } else if (event.type === "pointerdown") {
       const taken = event.pointerType === "touch" ? "input, button" : "input, button, .slot";
       const free = !(event.target as Element).closest(taken);
@@ -53,7 +59,7 @@ export class Panning {
       this.#swipe = undefined;
     } else if (this.#swipe) {
       const first = this.#swipe.first + Math.trunc((this.#swipe.x - event.clientX) / pitch());
-      if (first !== scene.first) this.#playback.panTo(first);
+      if (first !== scene.first) this.#target.panTo(first);
     }
   }
 }

@@ -7,7 +7,7 @@ use crate::limits::MAX_CELLS;
 use crate::problems::forward::drawing::Drawing;
 use crate::problems::forward::routes::Routes;
 use crate::problems::forward::rules::Nums;
-use crate::problems::forward::words::{ONE_CELL, dead_end, stretch};
+use crate::problems::forward::words::{ONE_CELL, dead_end, level_name, stretch, stretch_event};
 use crate::problems::solver::Solver;
 use crate::text::{indices_are, jumps};
 
@@ -69,6 +69,7 @@ impl Story for Bfs {
                     indices_are(i, current_max),
                     jumps(before),
                 );
+                beat.event = "open-level";
                 beat.say("open", sentence);
                 beat.note("outer", at_most(i, current_max));
                 beat.note("open", change(before, level));
@@ -78,8 +79,9 @@ impl Story for Bfs {
                 if next_max >= last {
                     sentence += " The end is now in reach.";
                 }
+                beat.event = stretch_event(before, next_max);
                 beat.say("stretch", sentence);
-                beat.note("open", format!("level {level}"));
+                beat.note("open", format!("jump {level}"));
                 beat.note("inner", at_most(i, current_max));
                 beat.note("stretch", change(before, next_max));
                 beat.note("check", at_least(next_max, last));
@@ -110,5 +112,9 @@ impl Story for Bfs {
             beat.conclude(nums, solution);
         }
         beat
+    }
+
+    fn chapter_name(index: usize, _: usize) -> Option<String> {
+        Some(level_name(index))
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::scene::{Beat, MarkKind, Table, Tone, Trail};
 use crate::limits::MAX_QUADRATIC_CELLS;
 use crate::problems::forward::drawing::Drawing;
 use crate::problems::forward::rules::{Nums, landing};
-use crate::problems::forward::words::{ONE_CELL, dead_end, stretch};
+use crate::problems::forward::words::{ONE_CELL, dead_end, stretch, stretch_event};
 use crate::problems::solver::Solver;
 use crate::text::jumps;
 
@@ -50,6 +50,7 @@ impl Story for Dp {
                 let (i, reach) = (self.measured - 1, self.reach);
                 let update = stretch(nums, i, "reach", before);
                 beat.say("stretch", format!("{update} `longest[{i}]` is {reach}."));
+                beat.event = stretch_event(before, reach);
                 beat.note("measure", format!("i = {i}"));
                 beat.note("stretch", change(before, reach));
                 beat.note("store", reach.to_string());
@@ -90,7 +91,7 @@ impl Story for Dp {
 
     fn chapter_name(index: usize, count: usize) -> Option<String> {
         Some(match index {
-            0 => "filling longest".into(),
+            0 => "first pass".into(),
             _ => format!("row {index} of {}", count - 1),
         })
     }
@@ -106,6 +107,7 @@ impl Dp {
         let Self { i, j, best, via, .. } = *self;
         let (longest, source) = (tables.longest[j], tables.dp[j]);
         let stays = format!("`dp[{i}]` stays {}.", shown(best));
+        beat.event = "skip";
         beat.focus = j;
         beat.mark(i, MarkKind::Current);
         beat.mark(j, MarkKind::Compared);
@@ -148,6 +150,7 @@ impl Dp {
                 format!("Index {j} can jump to index {i}, but {offer} is no better, so {stays}")
             }
         };
+        beat.event = if best < before { "improve" } else { "no-better" };
         beat.say("relax", sentence);
         beat.note("relax", change(before, best));
     }

@@ -68,6 +68,7 @@ impl Story for Search {
                 let dead =
                     if nums[i] == 0 && i < last { " It holds 0: no jump to try." } else { "" };
                 let away = jumps(away);
+                beat.event = "take";
                 beat.say(
                     "take",
                     format!("Index {i}, {away} away, leaves the `queue`.{dead} {next}"),
@@ -76,6 +77,7 @@ impl Story for Search {
             }
             Moment::Step(Event::Tried { new }) => {
                 let known = seen[j];
+                beat.event = if new { "discover" } else { "seen" };
                 beat.mark(j, MarkKind::Compared);
                 beat.jump = Some((i, j, if new { "new" } else { "seen" }.into()));
                 beat.note("targets", format!("j = {j}"));
@@ -118,5 +120,9 @@ impl Story for Search {
             beat.conclude(nums, solution);
         }
         beat
+    }
+
+    fn chapter_name(index: usize, _: usize) -> Option<String> {
+        Some(format!("from index {index}"))
     }
 }

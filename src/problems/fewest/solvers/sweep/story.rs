@@ -7,7 +7,7 @@ use crate::limits::MAX_CELLS;
 use crate::problems::forward::drawing::Drawing;
 use crate::problems::forward::routes::Routes;
 use crate::problems::forward::rules::Nums;
-use crate::problems::forward::words::{ONE_CELL, dead_end, stretch};
+use crate::problems::forward::words::{ONE_CELL, dead_end, level_name, stretch, stretch_event};
 use crate::problems::solver::Solver;
 
 pub static SOLVER: Solver = Solver {
@@ -47,18 +47,19 @@ impl Story for Sweep {
             Moment::Step(Visited { i, before, at_end, .. }) => {
                 let mut sentence = stretch(nums, i, "farthest", before);
                 let mut line = "stretch";
+                beat.event = stretch_event(before, farthest);
                 beat.note("loop", format!("i = {i}"));
                 beat.note("stretch", change(before, farthest));
                 if stuck {
                     sentence += " The level ends here, with nothing beyond it.";
-                    line = "stuck";
+                    (line, beat.event) = ("stuck", "blocked");
                 } else if at_end {
                     sentence += &format!(
                         " The level ends: `jumps` goes from {} to {jumps}, `currentEnd` from {i} \
                          to {current_end}.",
                         jumps - 1
                     );
-                    line = "count";
+                    (line, beat.event) = ("count", "close-level");
                     beat.note("count", change(jumps - 1, jumps));
                     beat.note("advance", change(i, current_end));
                 }
@@ -90,5 +91,9 @@ impl Story for Sweep {
             beat.conclude(nums, solution);
         }
         beat
+    }
+
+    fn chapter_name(index: usize, _: usize) -> Option<String> {
+        Some(level_name(index))
     }
 }

@@ -16,7 +16,7 @@ pub static SOLVER: Solver = Solver {
           cut short to land on `goal`, so it is the only one worth testing.",
     cost: "O(n) time, O(1) space",
     work_unit: "cells read",
-    chapter_unit: "goal",
+    chapter_unit: "move",
     wrong: false,
     max_cells: MAX_CELLS,
     untraced: None,
@@ -49,6 +49,7 @@ impl Story for Goal {
             }
             Moment::Step(Visited { before }) => {
                 let reach = reach_of(nums, i);
+                beat.event = if goal == i { "move-goal" } else { "keep" };
                 if goal == i {
                     let result = format!("That covers {before}, so `goal` moves back to {i}.");
                     beat.say("move", format!("{reach} {result}"));

@@ -7,7 +7,7 @@ use crate::limits::MAX_CELLS;
 use crate::problems::forward::drawing::Drawing;
 use crate::problems::forward::routes::Routes;
 use crate::problems::forward::rules::Nums;
-use crate::problems::forward::words::{ONE_CELL, dead_end, stretch};
+use crate::problems::forward::words::{ONE_CELL, dead_end, stretch, stretch_event};
 use crate::problems::solver::Solver;
 
 pub static SOLVER: Solver = Solver {
@@ -52,6 +52,7 @@ impl Story for Greedy {
                 if before < last && longest >= last {
                     sentence += " The end is now in reach.";
                 }
+                beat.event = stretch_event(before, longest);
                 beat.say("stretch", sentence);
                 beat.note("loop", format!("i = {i}"));
                 beat.note("guard", at_least(before, i));
@@ -64,6 +65,7 @@ impl Story for Greedy {
                     "Index {i} lies beyond `longest`, which is {longest}. No earlier cell can jump \
                      this far, so the scan stops."
                 );
+                beat.event = "blocked";
                 beat.say("guard", sentence);
                 beat.note("loop", format!("i = {i}"));
                 beat.note("guard", at_least(longest, i));

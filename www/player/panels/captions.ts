@@ -1,0 +1,68 @@
+/** The host's children: its captions, and what stands in for the player until that starts. */
+import { type TemplateResult, html } from "lit/html.js";
+import { Directive, type ElementPart, directive } from "lit/directive.js";
+import { describe } from "../../common/index.js";
+import type { Playback } from "../playback.js";
+
+interface Caption {
+  element: Element;
+  first: number;
+  last: number;
+}
+
+const assigned = directive(
+  class extends Directive {
+    render(nodes: Node[]): Node[] {
+      return nodes;
+    }
+
+    override update({ element }: ElementPart, [nodes]: [Node[]]): void {
+      (element as HTMLSlotElement).assign(...(nodes as Element[]));
+    }
+  },
+);
+
+/** The root assigns slots by hand, because a named slot would need an attribute on the host's markup. */
+export function slotOf(nodes: Iterable<Node>, isHidden = false): TemplateResult {
+  const elementsAndText = [...nodes].filter((node) => node.nodeType <= Node.TEXT_NODE);
+  return html`<slot class=${isHidden ? "held" : ""} ${assigned(elementsAndText)}></slot>`;
+}
+
+export class Captions {
+  /** The narrowest first. */
+  all: Caption[] = [];
+
+  readonly #host: HTMLElement;
+  readonly #playback: Playback;
+
+  constructor(host: HTMLElement, playback: Playback) {
+    [this.#host, this.#playback] = [host, playback];
+    const changes = { childList: true, subtree: true, attributeFilter: ["data-step"] };
+    new MutationObserver(() => this.update()).observe(host, changes);
+  }
+
+  update(): void {
+    this.#playback.attempt("captions", () => this.#read(this.#host));
+    this.#playback.changed();
+  }
+
+  at(step: number): Caption | undefined {
+    return this.all.find(({ first, last }) => first <= step && step <= last);
+  }
+
+  #read(host: HTMLElement): void {
+    const captions = Array.from(
+      host.querySelectorAll<HTMLElement>(":scope > [data-step]"),
+      (element) => {
+        const [, first, last = first] =
+          /^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$/.exec(element.dataset.step ?? "") ?? [];
+        return { element, first: Number(first), last: Number(last) };
+      },
+    );
+    const isGood = ({ first, last }: Caption): boolean => first <= last;
+    this.all = captions.filter(isGood).sort((a, b) => a.last - a.first - (b.last - b.first));
+    const bad = captions.find((caption) => !isGood(caption))?.element.dataset.step;
+    if (bad !== undefined)
+      throw new Error(`data-step can't be ${describe(bad)}. Give a step or a range, as in 3-7.`);
+  }
+}

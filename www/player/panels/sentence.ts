@@ -1,0 +1,28 @@
+import type { Scene } from "#generated/glue.js";
+import { type TemplateResult, html, nothing } from "lit/html.js";
+import { withCode } from "../../widgets/index.js";
+import type { Playback } from "../playback.js";
+import { shows } from "../settings.js";
+import { type Captions, slotOf } from "./captions.js";
+
+/** Every caption is laid out, seen or not, so that the box keeps the height of the tallest. */
+export function sentence(
+  playback: Playback,
+  scene: Scene,
+  captions: Captions,
+): TemplateResult | typeof nothing {
+  const { settings, playing, step, sentenceHidden } = playback;
+  const speaks = shows(settings, "sentence");
+  if (!speaks && captions.all.length === 0) return nothing;
+  const caption = captions.at(step);
+  return html`<div
+    class="sentence"
+    aria-live=${playing && (settings.speed > 1 || settings.autoplay) ? "off" : "polite"}
+    aria-atomic="true"
+  >
+    <p ?hidden=${sentenceHidden || !!caption || !speaks}>
+      ${withCode(scene.sentence, scene.tints)}
+    </p>
+    ${captions.all.map((other) => slotOf([other.element], other !== caption))}
+  </div>`;
+}
