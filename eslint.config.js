@@ -10,10 +10,21 @@ const LAYERS = {
   stage: ["common"],
   player: ["common", "widgets", "stage"],
   solvers: ["common", "stage", "player"],
+  exercises: ["common", "widgets", "stage", "player", "solvers"],
   runner: ["common"],
   observed: ["common", "stage", "player", "solvers", "runner"],
-  api: ["common", "player", "solvers"],
-  site: ["common", "widgets", "stage", "player", "solvers", "runner", "observed", "api"],
+  api: ["common", "player", "solvers", "exercises"],
+  site: [
+    "common",
+    "widgets",
+    "stage",
+    "player",
+    "solvers",
+    "exercises",
+    "runner",
+    "observed",
+    "api",
+  ],
 };
 /** These take only the types of the scene from the crate. */
 const WITHOUT_WASM = ["common", "widgets", "stage", "player"];

@@ -6,7 +6,9 @@ import { unlessCurrent } from "./stamp.js";
 import { buildWasm } from "./wasm.js";
 
 const SHARED_INPUTS = [
-  ...["api", "common", "player", "solvers", "stage", "widgets"].map((folder) => `www/${folder}`),
+  ...["api", "common", "exercises", "player", "solvers", "stage", "widgets"].map(
+    (folder) => `www/${folder}`,
+  ),
   ...["scripts/build", "tsconfig.json", "package-lock.json"],
 ];
 

@@ -54,7 +54,7 @@ const THEME = {
 };
 
 /**
- * A line as the player takes it, with no colour on the spaces around a word.
+ * A line as `solvers/listings.ts` unpacks it, with no colour on the spaces around a word.
  * @param {import("shiki").ThemedToken[]} coloured
  * @param {string[]} tags
  */
@@ -73,7 +73,7 @@ function lineOf(coloured, tags) {
   }
   const [first, ...rest] = [...tokens, plain];
   const [, indent = "", code] = /^(\s*)(.*)/.exec(String(first)) ?? [];
-  return { indent, tokens: [code, ...rest].filter(Boolean), tags };
+  return [indent.length, tags, ...[code, ...rest].filter(Boolean)];
 }
 
 /** Each wrong listing as it is once repaired, in plain text. */
@@ -109,8 +109,8 @@ export async function buildListings(edition) {
     shiki.dispose();
     mkdirSync(path.dirname(inRoot(file)), { recursive: true });
     const source = [
-      'import type { Listings } from "../../player/index.js";',
-      `export const listings: Record<string, Listings> = ${JSON.stringify(listings)};`,
+      'import type { Packed } from "../../solvers/listings.js";',
+      `export const listings: Record<string, Packed> = ${JSON.stringify(listings)};`,
     ];
     if (edition === "site") {
       const type = "Record<string, Record<string, string>>";

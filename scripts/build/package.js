@@ -1,7 +1,7 @@
 /** Writes `lib/`: the npm package's modules and types, and the two scripts. */
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { defaultClientConditions } from "vite";
+import { Visitor, defaultClientConditions } from "vite";
 import { inRoot, runPackage } from "../support/shell.js";
 import { bundle } from "./bundle.js";
 
@@ -22,9 +22,40 @@ const bundleModules = (edition, entry) =>
     },
   });
 
+/** Minifiers leave templates alone. Those of the scripts have no `<pre>`, so indentation is a space. */
+const unindentedTemplates = {
+  name: "unindented-templates",
+  /** @type {import("vite").Rolldown.Plugin["transform"]} */
+  transform(code, id) {
+    if (!id.endsWith(".ts")) return undefined;
+    /** @type {[start: number, end: number][]} */
+    const texts = [];
+    new Visitor({
+      TaggedTemplateExpression({ quasi }) {
+        for (const { start, end } of quasi.quasis) texts.push([start, end]);
+      },
+    }).visit(this.parse(code));
+    const unindent = (/** @type {string} */ text, /** @type {[number, number]} */ [start, end]) =>
+      text.slice(0, start) + text.slice(start, end).replace(/\n\s*/g, " ") + text.slice(end);
+    return texts.sort(([a], [b]) => b - a).reduce(unindent, code);
+  },
+};
+
+/**
+ * Gzip does badly on a block that mixes code and base64. With the wasm first there is only one.
+ * @param {string} script
+ */
+function withWasmFirst(script) {
+  const [wasm] = /(["`])H4sI[\w+/=]+\1/.exec(script) ?? [];
+  if (!wasm) throw new Error("The script has no gzipped module.");
+  const code = script.replace(NOTICE, "").replace(wasm, " packedWasm ");
+  return `${NOTICE}\n{const packedWasm=${wasm};${code}}\n`;
+}
+
 /** @type {(edition: string, entry: string, name: string) => Promise<void>} */
 async function bundleScript(edition, entry, name) {
   await bundle({
+    plugins: [unindentedTemplates],
     resolve: { conditions: [edition, ...defaultClientConditions] },
     build: {
       outDir: inRoot("lib"),
@@ -37,7 +68,8 @@ async function bundleScript(edition, entry, name) {
   const script = inRoot("lib", name);
   const escape = (/** @type {string} */ unit) =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(script, readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, escape));
+  const code = withWasmFirst(readFileSync(script, "utf8"));
+  writeFileSync(script, code.replace(/[\u0080-\uffff]/g, escape));
 }
 
 export async function bundlePackage() {
@@ -49,7 +81,15 @@ export async function bundlePackage() {
 
   runPackage("typescript", "tsc", ["--project", "www/tsconfig.package.json"]);
   mkdirSync(inRoot("lib/api"));
-  for (const name of ["index", "types", "element", "element-types", "full", "full-element"]) {
+  for (const name of [
+    "index",
+    "types",
+    "element",
+    "element-types",
+    "exercise-types",
+    "full",
+    "full-element",
+  ]) {
     copyFileSync(inRoot(`target/types/api/${name}.d.ts`), inRoot(`lib/api/${name}.d.ts`));
   }
 }

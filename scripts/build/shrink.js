@@ -18,6 +18,19 @@ const FEATURES = /** @type {const} */ ([
 ]);
 
 /**
+ * The module and its glue, with each import's random hash replaced by a count, which compresses.
+ * A name keeps its length, so nothing in the module moves.
+ * @param {Buffer} wasm
+ * @param {string} glue
+ */
+export function withoutHashes(wasm, glue) {
+  const hashes = [...new Set(glue.match(/(?<=__wbg_\w+_)[\da-f]{16}\b/g))];
+  const counted = (/** @type {string} */ text) =>
+    hashes.reduce((text, hash, index) => text.replaceAll(hash, `${index}`.padStart(16, "0")), text);
+  return { wasm: Buffer.from(counted(wasm.toString("latin1")), "latin1"), glue: counted(glue) };
+}
+
+/**
  * @param {Uint8Array} wasm a module that still has its function names
  * @returns {Promise<Uint8Array>} the optimised module, gzipped
  */

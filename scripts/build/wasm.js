@@ -30,9 +30,12 @@ export async function buildWasm(edition) {
     run("cargo", [...bindgen, "--target-dir", "target", "--", module, folder]);
 
     const wasm = inRoot(folder, "glue_bg.wasm");
-    const { shrink } = await import("./shrink.js");
+    const { shrink, withoutHashes } = await import("./shrink.js");
+    const glue = inRoot(folder, "glue.js");
+    const plain = withoutHashes(readFileSync(wasm), readFileSync(glue, "utf8"));
+    writeFileSync(glue, plain.glue);
     // Compressing before base64 makes the served script about a quarter smaller than after.
-    const text = Buffer.from(await shrink(readFileSync(wasm))).toString("base64");
+    const text = Buffer.from(await shrink(plain.wasm)).toString("base64");
     writeFileSync(inRoot(folder, "binary.ts"), `export const binary: string = "${text}";\n`);
     rmSync(wasm);
     rmSync(`${wasm}.d.ts`);

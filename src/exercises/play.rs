@@ -4,54 +4,16 @@ use serde::Serialize;
 
 use crate::algorithm::{Algorithm, trace};
 use crate::engine::scene::{ArcKind, Beat, MarkKind, Scene, Tone, Trail, Window};
+use crate::engine::trace::Trace;
 use crate::error::Error;
 use crate::problems::forward::drawing::Drawing;
 use crate::problems::forward::rules::{Nums, fewest_jumps, furthest, landing, last_target};
-use crate::problems::forward::words::dead_end;
+use crate::problems::forward::words::{ONE_CELL, dead_end};
 use crate::text::jumps;
 
-/// Explains why a jump is not allowed.
-pub fn check_jump(nums: &[u32], from: usize, to: usize) -> Result<(), Error> {
-    let (value, reach) = (nums[from], landing(nums, from));
-    Err(Error::new(if to == from {
-        format!("You are already on index {from}.")
-    } else if to < from {
-        format!("Index {to} is behind you, and jumps only go forward. Use Undo to go back.")
-    } else if value == 0 {
-        format!("Index {from} holds 0, so you can't jump from it.")
-    } else if to > reach {
-        let distance = to - from;
-        format!("Index {to} is {distance} away, but index {from} allows at most {value}.")
-    } else {
-        return Ok(());
-    }))
-}
-
-fn whole(beat: Beat, nums: &Nums) -> Scene {
-    Scene::cut(beat, nums, Window { cells: nums.len(), first: None })
-}
-
-fn standing(path: &[usize]) -> usize {
-    path.last().copied().unwrap_or(0)
-}
-
-/// The game in progress.
-pub fn board(nums: &Nums, path: &[usize]) -> Scene {
-    let at = standing(path);
-    let mut beat = Beat {
-        trail: Trail::Chain { stops: path, kind: ArcKind::Trail },
-        token: Some(at),
-        ..Beat::default()
-    };
-    beat.fan_out(nums, at);
-    beat.mark(at, MarkKind::Current);
-    beat.band(0, at, Tone::Plain, "");
-    beat.band(at + 1, last_target(nums, at), Tone::Fresh, "in range");
-    beat.sentence = match nums[at] {
-        0 => format!("You are on index {at}, which holds 0. You are stuck."),
-        value => format!("You are on index {at}, and may jump up to {value}."),
-    };
-    whole(beat, nums)
+pub struct Game {
+    nums: Nums,
+    best: Trace,
 }
 
 #[derive(Serialize)]
@@ -59,50 +21,111 @@ pub fn board(nums: &Nums, path: &[usize]) -> Scene {
 pub struct Review {
     pub success: bool,
     pub text: String,
-    pub yours: Scene,
-    /// A shortest path, or the gap that no path crosses.
-    pub best: Scene,
+    /// The first jump that lost ground.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number] | null"))]
+    pub costly: Option<(usize, usize)>,
 }
 
-/// Judges a finished game. A path that stops short of the end claims that it can't be done.
-pub fn review(nums: &Nums, path: &[usize]) -> Result<Review, Error> {
-    let (last, taken) = (nums.len() - 1, path.len() - 1);
-    let arrived = standing(path) == last;
-    let left = |cell: usize| fewest_jumps(&nums[cell..]);
-    let costly = path.windows(2).find(|hop| left(hop[1]).map(|after| after + 1) != left(hop[0]));
+fn standing(path: &[usize]) -> usize {
+    path.last().copied().unwrap_or(0)
+}
 
-    let mut text = match left(0) {
-        None => format!("Right, it can't be done. {}", dead_end(furthest(nums), last)),
-        Some(fewest) if arrived && fewest == taken => {
-            format!("{}, and no path is shorter.", jumps(taken))
-        }
-        Some(fewest) if arrived => format!("You took {}, but {fewest} would do.", jumps(taken)),
-        Some(fewest) => format!("It can be done, in {}.", jumps(fewest)),
-    };
-    let mut yours = Beat {
-        trail: Trail::Chain { stops: path, kind: ArcKind::Trail },
-        marks_stops: true,
-        token: Some(standing(path)),
-        ..Beat::default()
-    };
-    yours.band(0, last, Tone::Plain, &format!("your path · {}", jumps(taken)));
-    if let Some(&[from, to]) = costly {
-        let outcome = match (left(from), left(to)) {
-            (Some(before), Some(after)) => {
-                format!("the end was {} away before it, and {after} away after it", jumps(before))
-            }
-            _ => format!("from index {to} the end can't be reached"),
-        };
-        text += &format!(" The jump from {from} to {to} is the first that cost you: {outcome}.");
-        yours.jump = Some((from, to, "cost you".into()));
-        yours.mark(to, MarkKind::Failed);
+fn walked(path: &[usize]) -> Beat<'_> {
+    let at = standing(path);
+    let trail = Trail::Chain { stops: path, kind: ArcKind::Trail };
+    Beat { trail, token: Some(at), focus: at, ..Beat::default() }
+}
+
+impl Game {
+    pub fn new(nums: Vec<u32>) -> Result<Self, Error> {
+        Ok(Self { best: trace(Algorithm::Bfs, &nums)?, nums: Nums::new(nums)? })
     }
 
-    let trace = trace(Algorithm::Bfs, nums)?;
-    let mut best = trace.frame(trace.length() - 1)?.scene;
-    best.pointers.clear();
-    let success = left(0).is_none_or(|fewest| arrived && fewest == taken);
-    Ok(Review { success, text, yours: whole(yours, nums), best })
+    /// Explains why a jump is not allowed.
+    pub fn check_jump(&self, from: usize, to: usize) -> Result<(), Error> {
+        let (value, reach) = (self.nums[from], landing(&self.nums, from));
+        Err(Error::new(if to == from {
+            format!("You are already on index {from}.")
+        } else if to < from {
+            format!("Index {to} is behind you, and jumps only go forward. Use Undo to go back.")
+        } else if value == 0 {
+            format!("Index {from} holds 0, so you can't jump from it.")
+        } else if to > reach {
+            let distance = to - from;
+            format!("Index {to} is {distance} away, but index {from} allows at most {value}.")
+        } else {
+            return Ok(());
+        }))
+    }
+
+    /// The game in progress.
+    pub fn board(&self, path: &[usize], window: Window) -> Scene {
+        let (nums, at, mut beat) = (&self.nums, standing(path), walked(path));
+        beat.fan_out(nums, at);
+        beat.mark(at, MarkKind::Current);
+        beat.band(0, at, Tone::Plain, "");
+        beat.band(at + 1, last_target(nums, at), Tone::Fresh, "in range");
+        beat.sentence = match nums[at] {
+            0 => format!("You are on index {at}, which holds 0. You are stuck."),
+            value => format!("You are on index {at}, and may jump up to {value}."),
+        };
+        Scene::cut(beat, nums, window)
+    }
+
+    /// Judges a finished game. A path that stops short of the end claims that it can't be done.
+    pub fn review(&self, path: &[usize]) -> Review {
+        let nums = &self.nums;
+        let (last, taken) = (nums.len() - 1, path.len() - 1);
+        let arrived = standing(path) == last;
+        let left = |cell: usize| fewest_jumps(&nums[cell..]);
+        let mut hops = path.windows(2).map(|hop| (hop[0], hop[1]));
+        let costly = hops.find(|&(from, to)| left(to).map(|after| after + 1) != left(from));
+
+        let mut text = match left(0) {
+            None => format!("Right, it can't be done. {}", dead_end(furthest(nums), last)),
+            Some(0) => ONE_CELL.into(),
+            Some(fewest) if arrived && fewest == taken => {
+                format!("{}, and no path is shorter.", jumps(taken))
+            }
+            Some(fewest) if arrived => format!("You took {}, but {fewest} would do.", jumps(taken)),
+            Some(fewest) => format!("It can be done, in {}.", jumps(fewest)),
+        };
+        if let Some((from, to)) = costly {
+            let outcome = match (left(from), left(to)) {
+                (Some(before), Some(after)) => {
+                    let before = jumps(before);
+                    format!("the end was {before} away before it, and {after} away after it")
+                }
+                _ => format!("from index {to} the end can't be reached"),
+            };
+            text +=
+                &format!(" The jump from {from} to {to} is the first that cost you: {outcome}.");
+        }
+        let success = left(0).is_none_or(|fewest| arrived && fewest == taken);
+        Review { success, text, costly }
+    }
+
+    /// A finished game, with the jump that its review found costly.
+    pub fn reviewed(
+        &self,
+        path: &[usize],
+        costly: Option<(usize, usize)>,
+        window: Window,
+    ) -> Scene {
+        let mut beat = Beat { marks_stops: true, ..walked(path) };
+        let label = format!("your path · {}", jumps(path.len() - 1));
+        beat.band(0, self.nums.len() - 1, Tone::Plain, &label);
+        if let Some((from, to)) = costly {
+            (beat.jump, beat.focus) = (Some((from, to, "cost you".into())), from);
+            beat.mark(to, MarkKind::Failed);
+        }
+        Scene::cut(beat, &self.nums, window)
+    }
+
+    /// A shortest path, or the gap that no path crosses.
+    pub fn best(&self, window: Window) -> Result<Scene, Error> {
+        Ok(self.best.frame_in(self.best.length() - 1, window)?.scene)
+    }
 }
 
 #[cfg(test)]
@@ -112,13 +135,14 @@ mod tests {
     const NUMS: [u32; 5] = [2, 3, 1, 1, 4];
 
     fn reviewed(nums: &[u32], path: &[usize]) -> Review {
-        review(&Nums::new(nums.to_vec()).unwrap(), path).unwrap()
+        Game::new(nums.to_vec()).unwrap().review(path)
     }
 
     #[test]
     fn an_illegal_jump_is_explained_with_its_numbers() {
-        assert!(check_jump(&NUMS, 0, 2).is_ok());
-        let refusal = check_jump(&NUMS, 0, 3).unwrap_err().to_string();
+        let game = Game::new(NUMS.to_vec()).unwrap();
+        assert!(game.check_jump(0, 2).is_ok());
+        let refusal = game.check_jump(0, 3).unwrap_err().to_string();
         assert_eq!(refusal, "Index 3 is 3 away, but index 0 allows at most 2.");
     }
 

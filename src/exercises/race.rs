@@ -17,17 +17,23 @@ pub struct WorkRow {
     pub work_before: usize,
 }
 
-/// The rows of a run that did this much work, evenly thinned to about `most` of them.
-pub fn work_rows(algorithm: Algorithm, nums: &[u32], work: usize, most: usize) -> Vec<WorkRow> {
+/// The rows of a run that did this much work, evenly thinned to about `most` of them. A wrong
+/// solver has no `algorithm`.
+pub fn work_rows(
+    algorithm: Option<Algorithm>,
+    nums: &[u32],
+    work: usize,
+    most: usize,
+) -> Vec<WorkRow> {
     let size = nums.len();
     let span = |row: usize| match algorithm {
         // Row 0 is the pass that fills `longest`.
-        Algorithm::Dp => (0, if row == 0 { size } else { row }),
-        Algorithm::Queue => (row, last_target(nums, row) + 1 - row),
+        Some(Algorithm::Dp) => (0, if row == 0 { size } else { row }),
+        Some(Algorithm::Queue) => (row, last_target(nums, row) + 1 - row),
         _ => (0, work),
     };
     let stride = size.div_ceil(most.max(1));
-    let backwards = algorithm == Algorithm::Goal;
+    let backwards = algorithm == Some(Algorithm::Goal);
     let mut rows = Vec::new();
     let (mut row, mut work_before) = (0, 0);
     while work_before < work {
@@ -51,7 +57,7 @@ mod tests {
         for nums in (1..=4).flat_map(|length| every_array(length, 3)) {
             for &algorithm in Algorithm::ALL {
                 let trace = crate::trace(algorithm, &nums).unwrap();
-                let squares: usize = work_rows(algorithm, &nums, trace.total_work(), 100)
+                let squares: usize = work_rows(Some(algorithm), &nums, trace.total_work(), 100)
                     .iter()
                     .map(|row| row.cells)
                     .sum();

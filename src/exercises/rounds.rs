@@ -1,5 +1,6 @@
-//! The arrays of Practise and of the worksheet.
+//! The arrays of Practise, of the worksheet, and on which a mistake is first shown.
 
+use crate::problems::catalogue::named;
 use crate::problems::forward::generate::Dice;
 use crate::problems::forward::rules::{fewest_jumps, furthest, longest_jumps};
 
@@ -30,6 +31,12 @@ pub fn exercise(seed: u32, round: u32) -> Vec<u32> {
     }
 }
 
+/// A short array that can be crossed, on which a wrong solver happens to be right.
+pub fn innocent(id: &str) -> Option<Vec<u32>> {
+    let (problem, solver) = named(id)?;
+    (0..100).map(|seed| exercise(seed, 2)).find(|nums| !problem.is_failed_by(solver, nums))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -38,6 +45,14 @@ mod tests {
     fn what_a_link_sets_never_changes() {
         assert_eq!(exercise(1, 1), [2, 1, 2, 2, 1]);
         assert_eq!(exercise(1, 5), [3, 1, 4, 2, 2, 0, 1, 0, 0]);
+    }
+
+    #[test]
+    fn every_mistake_is_right_on_some_array() {
+        for (problem, solver) in crate::problems::catalogue::solvers() {
+            let nums = innocent(solver.id).unwrap();
+            assert_eq!(solver.solve(nums.clone()).unwrap().answer, (problem.answer)(&nums));
+        }
     }
 
     #[test]

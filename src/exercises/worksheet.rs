@@ -4,11 +4,16 @@ use serde::Serialize;
 
 use super::rounds::exercise;
 use crate::algorithm::{Algorithm, trace};
-use crate::engine::frame::Frame;
+use crate::engine::scene::Window;
+use crate::engine::trace::Trace;
 use crate::error::Error;
 use crate::solution::Answer;
+use crate::text::grouped;
 
-const STOPPING: &str = "Include the turn on which it returns, and leave the rest blank.";
+/// Nobody traces more than this by hand.
+const MOST_CELLS: usize = 60;
+
+const STOPPING: &str = "Include any turn on which it returns, and leave unread cells blank.";
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -26,51 +31,80 @@ pub struct Task {
 enum Blanks {
     /// These variables, at a moment that is put in these words, for each cell that is read.
     Variables(&'static [&'static str], &'static str),
-    FinalTables,
+    /// The first few tables, with their instruction.
+    FinalTables(usize, &'static str),
+}
+
+fn blanks_of(algorithm: Algorithm) -> Blanks {
+    const EACH_TURN: &str = "value as each turn of the loop ends";
+    match algorithm {
+        Algorithm::Greedy => Blanks::Variables(&["longest"], EACH_TURN),
+        Algorithm::Goal => {
+            Blanks::Variables(&["goal"], "value as each turn ends, from right to left")
+        }
+        Algorithm::Dp => Blanks::FinalTables(2, "Fill in both rows as they stand at the end."),
+        Algorithm::Queue => Blanks::FinalTables(1, "Fill in the row as it stands at the end."),
+        Algorithm::Bfs => Blanks::Variables(
+            &["level", "currentMax", "nextMax"],
+            "values just after each cell is read",
+        ),
+        Algorithm::Sweep => Blanks::Variables(
+            &["farthest", "jumps", "currentEnd"],
+            "values as each turn of the loop ends",
+        ),
+    }
 }
 
 /// Links hold the seed, so the arrays that it gives are fixed.
-pub fn worksheet(seed: u32) -> Result<Vec<Task>, Error> {
-    let bfs_variables = &["level", "currentMax", "nextMax"];
-    let plan = [
-        (
-            Algorithm::Greedy,
-            4,
-            Blanks::Variables(&["longest"], "value as each turn of the loop ends"),
-        ),
-        (Algorithm::Dp, 3, Blanks::FinalTables),
-        (
-            Algorithm::Bfs,
-            6,
-            Blanks::Variables(bfs_variables, "values just after each cell is read"),
-        ),
-    ];
-    let tasks = plan.into_iter();
-    tasks.map(|(algorithm, round, blanks)| task(algorithm, exercise(seed, round), blanks)).collect()
+pub fn seeded_array(algorithm: Algorithm, seed: u32) -> Vec<u32> {
+    let round = match algorithm {
+        Algorithm::Queue => 2,
+        Algorithm::Dp => 3,
+        Algorithm::Greedy => 4,
+        Algorithm::Goal => 5,
+        Algorithm::Bfs => 6,
+        Algorithm::Sweep => 7,
+    };
+    exercise(seed, round)
 }
 
-fn task(algorithm: Algorithm, nums: Vec<u32>, blanks: Blanks) -> Result<Task, Error> {
+pub fn task(algorithm: Algorithm, nums: Vec<u32>) -> Result<Task, Error> {
+    if nums.len() > MOST_CELLS {
+        let cells = grouped(nums.len());
+        return Err(Error::new(format!(
+            "The array has {cells} cells, and the limit for a worksheet is {MOST_CELLS}."
+        )));
+    }
     let trace = trace(algorithm, &nums)?;
-    let (instruction, rows) = match blanks {
+    let (instruction, rows) = match blanks_of(algorithm) {
         Blanks::Variables(names, moment) => {
-            let frames = trace.frames()?;
-            let rows =
-                names.iter().map(|&name| (name.into(), after_each_cell(&frames, name))).collect();
-            (format!("Write the {moment}. {STOPPING}"), rows)
+            let row = |&name: &&str| Ok((name.into(), under_each_cell(&trace, nums.len(), name)?));
+            (
+                format!("Write the {moment}. {STOPPING}"),
+                names.iter().map(row).collect::<Result<_, Error>>()?,
+            )
         }
-        Blanks::FinalTables => {
-            let tables = trace.frame(trace.length() - 1)?.scene.rows.into_iter();
-            let rows = tables.map(|row| (row.name.into(), row.values)).collect();
-            ("Fill in both rows as they stand at the end.".into(), rows)
+        Blanks::FinalTables(count, instruction) => {
+            let whole = Window { cells: nums.len(), first: None };
+            let tables = trace.frame_in(trace.length() - 1, whole)?.scene.rows.into_iter();
+            (
+                instruction.into(),
+                tables.take(count).map(|row| (row.name.into(), row.values)).collect(),
+            )
         }
     };
     let (answer, path) = (trace.result.answer, trace.result.path);
     Ok(Task { algorithm: algorithm.id(), nums, instruction, rows, answer, path })
 }
 
-fn after_each_cell(frames: &[Frame], name: &str) -> Vec<String> {
-    let visits = frames.windows(2).filter(|pair| pair[1].work > pair[0].work);
-    visits.filter_map(|pair| pair[1].vars.get(name)).map(|value| value.to_string()).collect()
+fn under_each_cell(trace: &Trace, size: usize, name: &str) -> Result<Vec<String>, Error> {
+    let mut row = vec![String::new(); size];
+    for pair in trace.frames()?.windows(2).filter(|pair| pair[1].work > pair[0].work) {
+        if let (Some(cell), Some(value)) = (pair[1].vars.get("i"), pair[1].vars.get(name)) {
+            row[cell] = value.to_string();
+        }
+    }
+    Ok(row)
 }
 
 #[cfg(test)]
@@ -79,13 +113,24 @@ mod tests {
 
     #[test]
     fn rows_match_those_worked_out_separately() {
-        let rows = |algorithm, blanks| {
-            let rows = task(algorithm, vec![2, 3, 1, 1, 0, 4], blanks).unwrap().rows.into_iter();
-            rows.map(|(name, values)| format!("{name}: {}", values.join(" "))).collect::<Vec<_>>()
+        let rows = |algorithm| {
+            let rows = task(algorithm, vec![2, 3, 1, 1, 0, 4]).unwrap().rows.into_iter();
+            rows.map(|(name, values)| format!("{name}: {}", values.join(","))).collect::<Vec<_>>()
         };
-        let variables = Blanks::Variables(&["level", "nextMax"], "");
-        assert_eq!(rows(Algorithm::Bfs, variables), ["level: 1 2 2 3 3", "nextMax: 2 4 4 4 4"]);
-        let tables = rows(Algorithm::Dp, Blanks::FinalTables);
-        assert_eq!(tables, ["longest: 2 4 4 4 4 9", "dp: 0 1 1 2 2 ∞"]);
+        assert_eq!(rows(Algorithm::Greedy), ["longest: 2,4,4,4,4,4"]);
+        assert_eq!(rows(Algorithm::Goal), ["goal: 5,5,5,5,5,"]);
+        assert_eq!(rows(Algorithm::Dp), ["longest: 2,4,4,4,4,9", "dp: 0,1,1,2,2,∞"]);
+        assert_eq!(rows(Algorithm::Queue), ["jumps: 0,1,1,2,2,-1"]);
+        let bfs = ["level: 1,2,2,3,3,", "currentMax: 0,2,2,4,4,", "nextMax: 2,4,4,4,4,"];
+        assert_eq!(rows(Algorithm::Bfs), bfs);
+        let sweep = ["farthest: 2,4,4,4,4,", "jumps: 1,1,2,2,2,", "currentEnd: 2,2,4,4,4,"];
+        assert_eq!(rows(Algorithm::Sweep), sweep);
+    }
+
+    #[test]
+    fn a_table_is_as_long_as_its_array_up_to_the_limit() {
+        assert_eq!(task(Algorithm::Dp, vec![1; 60]).unwrap().rows[1].1[59], "59");
+        let refusal = task(Algorithm::Dp, vec![1; 61]).err().unwrap().to_string();
+        assert!(refusal.ends_with("the limit for a worksheet is 60."));
     }
 }

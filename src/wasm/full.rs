@@ -4,9 +4,9 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, to_js};
 use super::solving::Trace;
+use crate::engine::scene::Window;
 use crate::exercises::{play, predict, race};
 use crate::problems::catalogue;
-use crate::problems::forward::rules::Nums;
 
 #[wasm_bindgen(unchecked_return_type = "Problem[]")]
 pub fn problems() -> Thrown<JsValue> {
@@ -23,25 +23,87 @@ impl Trace {
 
 #[wasm_bindgen(js_name = workRows, unchecked_return_type = "WorkRow[]")]
 pub fn work_rows(id: &str, nums: &[u32], work: usize, most_rows: usize) -> Thrown<JsValue> {
-    to_js(&race::work_rows(id.parse()?, nums, work, most_rows))
+    to_js(&race::work_rows(id.parse().ok(), nums, work, most_rows))
 }
 
-#[wasm_bindgen(js_name = checkJump)]
-pub fn check_jump(nums: &[u32], from: usize, to: usize) -> Thrown<()> {
-    Ok(play::check_jump(nums, from, to)?)
+#[wasm_bindgen]
+pub struct Game(play::Game);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(nums: Vec<u32>) -> Thrown<Game> {
+        Ok(Self(play::Game::new(nums)?))
+    }
+
+    #[wasm_bindgen(js_name = checkJump)]
+    pub fn check_jump(&self, from: usize, to: usize) -> Thrown<()> {
+        Ok(self.0.check_jump(from, to)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn board(&self, path: &[usize], cells: usize, first: Option<usize>) -> Thrown<JsValue> {
+        to_js(&self.0.board(path, Window { cells, first }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(&self, path: &[usize]) -> Thrown<JsValue> {
+        to_js(&self.0.review(path))
+    }
+
+    /// `costly` is the review's jump, or empty.
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn reviewed(
+        &self,
+        path: &[usize],
+        costly: &[usize],
+        cells: usize,
+        first: Option<usize>,
+    ) -> Thrown<JsValue> {
+        let costly = costly.first().copied().zip(costly.last().copied());
+        to_js(&self.0.reviewed(path, costly, Window { cells, first }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn best(&self, cells: usize, first: Option<usize>) -> Thrown<JsValue> {
+        to_js(&self.0.best(Window { cells, first })?)
+    }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Scene")]
-pub fn board(nums: Vec<u32>, path: &[usize]) -> Thrown<JsValue> {
-    to_js(&play::board(&Nums::new(nums)?, path))
-}
+#[wasm_bindgen]
+pub struct Quiz(predict::Quiz, Vec<predict::Question>);
 
-#[wasm_bindgen(unchecked_return_type = "Review")]
-pub fn review(nums: Vec<u32>, path: &[usize]) -> Thrown<JsValue> {
-    to_js(&play::review(&Nums::new(nums)?, path)?)
-}
+#[wasm_bindgen]
+impl Quiz {
+    /// This consumes the trace.
+    #[wasm_bindgen(constructor)]
+    pub fn new(id: &str, nums: Vec<u32>, trace: Trace) -> Thrown<Quiz> {
+        let quiz = predict::Quiz { nums, trace: trace.0 };
+        let questions = predict::questions(id.parse()?, &quiz);
+        Ok(Self(quiz, questions))
+    }
 
-#[wasm_bindgen(unchecked_return_type = "Question[]")]
-pub fn questions(id: &str, nums: &[u32]) -> Thrown<JsValue> {
-    to_js(&predict::questions(id.parse()?, nums)?)
+    pub fn prompts(&self) -> Vec<String> {
+        self.1.iter().map(|question| question.prompt.clone()).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn scene(
+        &self,
+        index: usize,
+        answered: bool,
+        cells: usize,
+        first: Option<usize>,
+    ) -> Thrown<JsValue> {
+        to_js(&self.0.scene(&self.1[index], answered, Window { cells, first })?)
+    }
+
+    #[wasm_bindgen(js_name = isRight)]
+    pub fn is_right(&self, index: usize, picked: usize) -> bool {
+        self.1[index].right.contains(&picked)
+    }
+
+    pub fn ruling(&self, index: usize, picked: usize) -> String {
+        self.0.ruling(&self.1[index], picked)
+    }
 }

@@ -7,7 +7,7 @@ use crate::checker::case::{self, Case, Judge};
 use crate::checker::shrink::{self, Proposal};
 use crate::checker::{self, shapes};
 use crate::error::Error;
-use crate::exercises::{self, lesson, rounds};
+use crate::exercises::{lesson, rounds, worksheet};
 use crate::problems::catalogue::numbered;
 use crate::problems::forward::generate;
 
@@ -35,9 +35,18 @@ pub fn lesson_question(topic: &str, part: usize, nums: &[u32]) -> Thrown<JsValue
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Task[]")]
-pub fn worksheet(seed: u32) -> Thrown<JsValue> {
-    to_js(&exercises::worksheet::worksheet(seed)?)
+/// Without `nums`, it is on the array that the seed gives this solver.
+#[wasm_bindgen(js_name = worksheetTask, unchecked_return_type = "Task")]
+pub fn worksheet_task(id: &str, seed: u32, nums: Option<Vec<u32>>) -> Thrown<JsValue> {
+    let algorithm = id.parse()?;
+    let nums = nums.unwrap_or_else(|| worksheet::seeded_array(algorithm, seed));
+    to_js(&worksheet::task(algorithm, nums)?)
+}
+
+/// An array on which a wrong solver happens to be right.
+#[wasm_bindgen(js_name = innocentArray)]
+pub fn innocent_array(id: &str) -> Thrown<Vec<u32>> {
+    Ok(rounds::innocent(id).ok_or_else(|| Error::new("That is not a known mistake."))?)
 }
 
 #[wasm_bindgen]

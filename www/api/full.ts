@@ -1,10 +1,11 @@
-/** `jump-game/full`: the API of `jump-game` with every algorithm. In a browser it defines the element. */
+/** `jump-game/full`: the API of `jump-game` with every algorithm. In a browser it defines all four elements. */
 import "./full-element.js";
 import * as core from "./index.js";
 import type { Algorithm as CoreAlgorithm, Nums, Solution, Trace } from "./types.js";
 
 export { init, parse } from "./index.js";
 export type * from "./element-types.js";
+export type * from "./exercise-types.js";
 export type * from "./types.js";
 
 /** Known wrong solutions of problem 55, and of 45. Their `answer` is what they return, with no path. */

@@ -1,6 +1,7 @@
 /** The custom element: attributes, properties and life cycle, over a `Playback` and a `Display`. */
 import type { Frame } from "#generated/glue.js";
 import { Display } from "./display.js";
+import { adoptEarlyProperties } from "./early-properties.js";
 import { Playback } from "./playback.js";
 import { type Property, setProperty } from "./properties.js";
 import type { RunSource } from "./run.js";
@@ -100,11 +101,7 @@ export class JumpGame extends Base {
   }
 
   connectedCallback(): void {
-    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    adoptEarlyProperties(this, ATTRIBUTES);
     connected.add(this.#playback);
     this.#playback.loader.restore();
     this.#display.connect();

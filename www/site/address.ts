@@ -12,10 +12,12 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** The address of the view on screen. After Back, that view lingers for a moment under another. */
 let claimed: string | undefined;
 
-/** Commas stay as they are, so that an array in a link can be read. */
+/** Commas and semicolons stay as they are, so that the arrays in a link can be read. */
 export function hashOf(fields: Fields): string {
   const pairs = Object.entries(fields).flatMap(([name, value]) =>
-    value === undefined ? [] : [`${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`],
+    value === undefined
+      ? []
+      : [`${name}=${encodeURIComponent(value).replace(/%2C|%3B/g, decodeURIComponent)}`],
   );
   return `#${pairs.join("&")}`;
 }

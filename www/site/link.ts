@@ -14,6 +14,8 @@ function resembles(typed: string, name: string): boolean {
 export class Link {
   readonly complaints: string[] = [];
   readonly #fields = new Map<string, string | undefined>();
+  /** The later values of a field that is given more than once. */
+  readonly #repeats = new Map<string, string[]>();
   /** The names that the view has asked for, and those of them that it got. */
   readonly #asked = new Set<string>();
   readonly #used = new Set<string>();
@@ -22,7 +24,7 @@ export class Link {
     for (const [name, value] of fieldsIn(hash)) {
       if (!this.#fields.has(name)) this.#fields.set(name, value);
       else if (value !== this.#fields.get(name))
-        this.complaints.push(`The link has ${quoted(name)} twice. The first was used.`);
+        this.#repeats.set(name, [...(this.#repeats.get(name) ?? []), value ?? ""]);
     }
   }
 
@@ -43,6 +45,13 @@ export class Link {
     this.#asked.add(name);
     if (text !== undefined) this.#used.add(name);
     return text;
+  }
+
+  /** Every value of a field that may be repeated. */
+  all(name: string): string[] {
+    const [first, rest = []] = [this.text(name), this.#repeats.get(name)];
+    this.#repeats.delete(name);
+    return first === undefined ? rest : [first, ...rest];
   }
 
   /** As in HTML, a name alone is a field whose value is empty. */
@@ -78,6 +87,8 @@ export class Link {
 
   /** Call once the view has read all that it wants. */
   nameUnusedFields(): void {
+    for (const name of this.#repeats.keys())
+      this.complaints.push(`The link has ${quoted(name)} twice. The first was used.`);
     for (const [name, value] of this.#fields) {
       if (this.#used.has(name)) continue;
       const meant = [...this.#asked].find(

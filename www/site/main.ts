@@ -1,8 +1,11 @@
 import { html, render } from "lit";
 import { messageOf } from "../common/index.js";
+import { defineExercises } from "../exercises/index.js";
 import { start } from "../solvers/index.js";
 import { startShell } from "./shell.js";
 import "../api/element.js";
+
+defineExercises();
 
 start().then(startShell, (error: unknown) => {
   const page = html`<main class="page">

@@ -1,9 +1,11 @@
 /** The problems and their solvers, as the crate describes them. */
 import * as wasm from "#generated/glue.js";
 import { type TemplateResult, html } from "lit";
-import { messageOf } from "../common/index.js";
+import { live } from "lit/directives/live.js";
+import { messageOf, wordsOf } from "../common/index.js";
 import { LANGUAGES, type Language } from "../player/index.js";
 import type { Link } from "./link.js";
+import { valueOf } from "./view.js";
 
 let described: wasm.Problem[] | undefined;
 
@@ -33,6 +35,21 @@ export function readProblem(link: Link): wasm.Problem {
 
 export function readLanguage(link: Link): Language {
   return link.choice("code", Object.keys(LANGUAGES) as Language[], "python");
+}
+
+/** A list of solvers, which `range` puts in words. */
+export function readSolvers(
+  link: Link,
+  fallback: string[],
+  fewest: number,
+  most: number,
+  range: string,
+): string[] {
+  const ids = [...new Set(wordsOf(link.text("algorithms") ?? fallback.join()))];
+  const known = ids.every((id) => solverIds().includes(id));
+  if (known && ids.length >= fewest && ids.length <= most) return ids;
+  link.complain("algorithms", `${range} of ${solverIds().join(", ")}`);
+  return fallback;
 }
 
 /** Why a solver can't take an array of this size, if it can't. */
@@ -70,4 +87,22 @@ export function solverButtons(chosen: string[], choose: (id: string) => void): T
     </div>`;
   };
   return html`<div class="solvers">${problems().map(group)}</div>`;
+}
+
+/** Buttons where there is room for them, and a list on a phone and in Present. */
+export function solverChoice(chosen: string, choose: (id: string) => void): TemplateResult {
+  const group = ({ number, question, solvers }: wasm.Problem): TemplateResult =>
+    html`<optgroup label="${question} LeetCode ${number}">
+      ${solvers.map(({ id, name }) => html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`)}
+    </optgroup>`;
+  const { question, number } = problemOf(chosen);
+  return html`<div class="solver-choice">
+    ${solverButtons([chosen], choose)}
+    <div class="solver-list">
+      <select aria-label="Solver" @change=${(event: Event) => choose(valueOf(event))}>
+        ${problems().map(group)}
+      </select>
+      <p class="heading">${question} <b>${number}</b></p>
+    </div>
+  </div>`;
 }

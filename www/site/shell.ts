@@ -5,7 +5,7 @@ import { applyOwnArray } from "./array/shown.js";
 import { withArray } from "./array/source.js";
 import { CheckView } from "./check/check.js";
 import { CompareView } from "./compare/compare.js";
-import { EmbedView } from "./embed.js";
+import { EmbedView } from "./embed/embed.js";
 import { routeKeys } from "./keys.js";
 import { LessonView } from "./learn/lesson.js";
 import { MistakesView } from "./learn/mistakes.js";
@@ -15,7 +15,7 @@ import { Link } from "./link.js";
 import { ShareDialog } from "./share/dialog.js";
 import { openingHash } from "./share/offline-file.js";
 import type { View } from "./view.js";
-import { INVITATION, WatchView } from "./watch/watch.js";
+import { INVITATION, WatchView } from "./watch.js";
 import { ownArray, placeIn, shelf } from "./work/index.js";
 
 const VIEWS = {
@@ -52,6 +52,11 @@ function tab(name: Name, label: TemplateResult | string, isCurrent: boolean): Te
   >`;
 }
 
+function presentButton(view: View, where: "roomy" | "cramped"): TemplateResult | typeof nothing {
+  if (!view.present) return nothing;
+  return html`<button class="present ${where}" @click=${() => view.present?.()}>Present</button>`;
+}
+
 function header(name: Name, view: View): TemplateResult {
   const learning = LEARN.includes(name);
   return html`<header class="page">
@@ -69,7 +74,7 @@ function header(name: Name, view: View): TemplateResult {
     </nav>
     ${name === "watch" ? html`<p class="invitation">${INVITATION}</p>` : nothing}
     <button @click=${() => document.body.append(new ShareDialog(view))}>Share</button>
-    ${view instanceof WatchView ? html`<button class="roomy" @click=${() => view.present()}>Present</button>` : nothing}
+    ${presentButton(view, "roomy")}
   </header>`;
 }
 
@@ -80,7 +85,8 @@ function page(name: Name, view: View): TemplateResult {
     <main class="page" tabindex="-1">
       ${LEARN.includes(name) ? html`<nav class="subnav" aria-label="Learn">${lessons}</nav>` : nothing}
       ${view}
-    </main>`;
+    </main>
+    <footer class="page">${presentButton(view, "cramped")}</footer>`;
 }
 
 /** While a view shows the user's array, the navigation takes it to the others too. */

@@ -4,6 +4,7 @@ import type { Player } from "../player/index.js";
 import { type Fields, hashOf, writeAddress } from "./address.js";
 import type { ShownArray } from "./array/shown.js";
 import type { Link } from "./link.js";
+import type { Embeddable } from "./share/snippets.js";
 import type { Watchable } from "./reactive.js";
 import { shelf } from "./work/index.js";
 
@@ -22,8 +23,9 @@ export class Part extends LitElement {
 
 /** What Share can embed and export, and what it must say about that. */
 export interface Shareable {
+  /** Its run is exported. */
   player?: Player;
-  isEmbeddable?: boolean;
+  embed?: Embeddable;
   /** What a link for others needs besides the address. */
   fields?: Fields;
   caveat?: string;
@@ -47,6 +49,9 @@ export abstract class View extends Part implements Watchable {
   abstract fields(): Fields;
 
   shareable?(): Shareable;
+
+  /** Fills the screen, for a class. */
+  present?(): void;
 
   /** Stops whatever is playing. */
   pause?(): void;

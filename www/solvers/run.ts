@@ -6,9 +6,9 @@ import {
   type Trace,
   solver,
 } from "#generated/glue.js";
-import { listings } from "#generated/listings.js";
 import type { Run } from "../player/index.js";
 import { type Extent, extentOf } from "../stage/index.js";
+import { listingsOf } from "./listings.js";
 
 /** The trace of fewer cells takes about a megabyte, which is not worth recording twice. */
 const FEWEST_CELLS_TO_DROP = 50_000;
@@ -34,7 +34,7 @@ export class SolverRun implements Run {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(algorithm: string, nums: Uint32Array, trace: Trace) {
-    [this.about, this.listings] = [solver(algorithm), listings[algorithm] ?? {}];
+    [this.about, this.listings] = [solver(algorithm), listingsOf(algorithm)];
     [this.nums, this.#trace] = [nums, trace];
     [this.length, this.totalWork] = [trace.length, trace.totalWork];
     this.extent = extentOf(nums, trace.frame(0, 1).scene.rows.length);

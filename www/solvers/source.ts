@@ -1,6 +1,5 @@
 import { maxValue } from "#generated/glue.js";
-import { listings } from "#generated/listings.js";
-import type { Language, Line, RunSource } from "../player/index.js";
+import type { RunSource } from "../player/index.js";
 import { parseText, toCells } from "./input.js";
 import { record } from "./record.js";
 import { SolverRun } from "./run.js";
@@ -30,7 +29,3 @@ export const solvers: RunSource<SolverRun> = {
     }
   },
 };
-
-export function listingOf(algorithm: string, language: Language): Line[] {
-  return listings[algorithm]?.[language] ?? [];
-}

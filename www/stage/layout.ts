@@ -64,6 +64,11 @@ const OVERVIEW_HEIGHT = 44;
 const NARROWEST_PITCH = 24;
 const WIDEST_PITCH = 96;
 
+/** Rows take their height from the arcs. */
+function arcRoomAt(width: number, rows: number): number {
+  return rows > 0 ? clamp(width * 0.05, 38, 56) : clamp(width * 0.08, 50, 90);
+}
+
 export function layoutFor(width: number, extent: Extent, hidden: readonly string[] = []): Layout {
   const { size, valueWidth, numberWidth, nameWidth = 0, hasStray } = extent;
   const shows = (part: Part): boolean => !hidden.includes(part);
@@ -85,11 +90,7 @@ export function layoutFor(width: number, extent: Extent, hidden: readonly string
   const headroom = shows("labels") ? 34 : 0;
   const tallest = headroom ? clamp(width * 0.06, 40, 62) : clamp(width * 0.04, 30, 40);
   const cellHeight = Math.min(Math.max(cellWidth * 1.1, 36), tallest);
-  const arcRoom = !shows("arcs")
-    ? 38
-    : rows > 0 || !headroom
-      ? clamp(width * 0.05, 38, 56)
-      : clamp(width * 0.08, 50, 90);
+  const arcRoom = shows("arcs") && headroom ? arcRoomAt(width, rows) : 40;
   const cellBottom = headroom + arcRoom + tallest;
   const bandBottom =
     cellBottom + 7 + (shows("indices") ? 16 : 0) + (shows("bands") && headroom ? 25 : 0);

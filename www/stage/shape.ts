@@ -12,6 +12,7 @@ export type Colour =
   | "odd"
   | "settled"
   | "trail"
+  | "keyword"
   | "accent"
   | "accent-soft"
   | "accent-faint"

@@ -1,27 +1,32 @@
 //! The questions about the solvers of problem 45.
 
 use super::quiz::{PAST_THE_END, Question, Quiz};
-use crate::problems::forward::rules::{fewest_jumps, landing};
+use crate::problems::forward::rules::{fewest_jumps, landing, level_ends};
 use crate::problems::forward::words::reach_of;
 use crate::text::{indices_are, jumps};
 
-impl Quiz<'_> {
+/// The furthest that `cell`, or any before it, can jump.
+fn longest(nums: &[u32], cell: usize) -> usize {
+    (0..=cell).map(|earlier| landing(nums, earlier)).max().unwrap_or(0)
+}
+
+impl Quiz {
     pub fn level(&self, before: usize, after: usize, frontier: &str) -> Option<Question> {
         let end = self.var(before, frontier).filter(|&end| end < self.last())?;
         let next = self.var(after, frontier).unwrap_or(0);
         let start = self.var(before + 1, "i").unwrap_or(0);
         let away = fewest_jumps(&self.nums[..=start]).unwrap_or(0);
-        let grew = (before + 1..=after).find(|&step| self.var(step, frontier) == Some(next));
+        let best = (start..=end).find(|&cell| landing(&self.nums, cell) == next);
         let mut question = self.ask(before, after, None, next);
         question.prompt = format!(
             "So far, {} {} away. What is the furthest cell that one more jump reaches? {PAST_THE_END}",
             indices_are(start, end),
             jumps(away),
         );
-        question.reason = match grew.filter(|_| next > end) {
-            Some(step) => {
-                question.after = self.frames[step].scene.clone();
-                let best = reach_of(self.nums, self.var(step, "i").unwrap_or(0));
+        question.reason = match best.filter(|_| next > end) {
+            Some(cell) => {
+                question.after = before + 1 + cell - start;
+                let best = reach_of(&self.nums, cell);
                 let rest =
                     if next < self.last() { " No cell of that level does better." } else { "" };
                 format!("{best}{rest}")
@@ -35,9 +40,10 @@ impl Quiz<'_> {
 
     pub fn tail(&self, first: usize, last: usize) -> Option<Question> {
         let i = self.var(first, "i")?;
-        let newest = |step: usize| (0..=step).filter_map(|step| self.var(step, "j")).max();
-        let (before, after) = (newest(first).unwrap_or(0), newest(last)?);
-        let reach = reach_of(self.nums, i);
+        // Cells join in order, so the newest is the furthest that any cell so far can jump to.
+        let before = i.checked_sub(1).map_or(0, |cell| longest(&self.nums, cell));
+        let after = Some(longest(&self.nums, i).min(self.last())).filter(|&cell| cell > 0)?;
+        let reach = reach_of(&self.nums, i);
         let outcome = if after > before {
             format!("So the `queue` now ends with index {after}.")
         } else {
@@ -55,24 +61,22 @@ impl Quiz<'_> {
 
     pub fn source(&self, first: usize, last: usize) -> Option<Question> {
         let i = self.var(first, "i").filter(|&i| i > 1)?;
-        let dp = |cell: usize| fewest_jumps(&self.nums[..=cell]);
-        let best = dp(i)?;
+        let ends = level_ends(&self.nums[..=i]);
+        let best = ends.iter().position(|&end| end == i)?;
         // The listing's test, which a cell may pass thanks to an earlier one.
-        let longest = |j: usize| (0..=j).map(|cell| landing(self.nums, cell)).max().unwrap_or(0);
-        let right: Vec<usize> =
-            (0..i).filter(|&j| longest(j) >= i && dp(j) == Some(best - 1)).collect();
-        let objection = |j: usize| match dp(j) {
+        let via = (0..i).find(|&j| landing(&self.nums, j) >= i)?;
+        let end = ends[best - 1];
+        let objection = move |nums: &[u32], j: usize| match fewest_jumps(&nums[..=j]) {
             _ if j >= i => format!("The jump into index {i} has to start before it."),
-            Some(away) if longest(j) >= i => {
+            Some(away) if j >= via => {
                 format!("Index {j} passes the test, but `dp[{j}]` + 1 = {} is more.", away + 1)
             }
-            _ => format!("`longest[{j}]` is {}, which is short of {i}.", longest(j)),
+            _ => format!("`longest[{j}]` is {}, which is short of {i}.", longest(nums, j)),
         };
-        let via = *right.first()?;
-        let ties = match right[1..] {
-            [] => String::new(),
-            [other] => format!(" Index {other} ties with it."),
-            _ => format!(" Indices {} to {} tie with it.", right[1], right[right.len() - 1]),
+        let ties = match end - via {
+            0 => String::new(),
+            1 => format!(" Index {end} ties with it."),
+            _ => format!(" Indices {} to {end} tie with it.", via + 1),
         };
         Some(Question {
             prompt: format!(
@@ -82,8 +86,8 @@ impl Quiz<'_> {
             reason: format!(
                 "Index {via} can jump to {i}, so `dp[{i}]` = `dp[{via}]` + 1 = {best}.{ties}"
             ),
-            objections: (0..self.nums.len()).map(objection).collect(),
-            right,
+            objection: Box::new(objection),
+            right: via..=end,
             ..self.ask(first - 1, (first + via).min(last), Some(i), via)
         })
     }

@@ -4,20 +4,27 @@ mod fewest;
 mod quiz;
 mod reach;
 
-use crate::algorithm::{Algorithm, trace};
-use crate::error::Error;
-use quiz::{Question, Quiz};
+use crate::algorithm::Algorithm;
+pub use quiz::{Question, Quiz};
 
 const MOST_QUESTIONS: usize = 4;
+/// Working out a question can read the whole array, so a long run offers only a spread of its steps.
+const MOST_CANDIDATES: usize = 48;
 
-pub fn questions(algorithm: Algorithm, nums: &[u32]) -> Result<Vec<Question>, Error> {
-    let trace = trace(algorithm, nums)?;
-    let quiz = Quiz { nums, frames: trace.frames()? };
+fn spread<T>(items: impl ExactSizeIterator<Item = T>, most: usize) -> impl Iterator<Item = T> {
+    let stride = items.len().div_ceil(most).max(1);
+    items.step_by(stride)
+}
+
+/// There is always one. Stored answers are counted by position, so short runs keep their questions.
+pub fn questions(algorithm: Algorithm, quiz: &Quiz) -> Vec<Question> {
+    let trace = &quiz.trace;
     let starts = [trace.chapters(), &[trace.length() - 1]].concat();
-    let chapters = starts.windows(2).map(|pair| (pair[0], pair[1] - 1));
+    let chapters = spread(starts.windows(2).map(|pair| (pair[0], pair[1] - 1)), MOST_CANDIDATES);
     let all: Vec<Question> = match algorithm {
         Algorithm::Greedy => {
-            (1..trace.length() - 1).filter_map(|step| quiz.frontier(step)).collect()
+            let steps = spread(1..trace.length() - 1, MOST_CANDIDATES);
+            steps.filter_map(|step| quiz.frontier(step)).collect()
         }
         Algorithm::Goal => chapters.map(|(first, last)| quiz.next_goal(first, last)).collect(),
         Algorithm::Dp => chapters.filter_map(|(first, last)| quiz.source(first, last)).collect(),
@@ -29,18 +36,31 @@ pub fn questions(algorithm: Algorithm, nums: &[u32]) -> Result<Vec<Question>, Er
             chapters.filter_map(|(first, last)| quiz.level(first - 1, last, "farthest")).collect()
         }
     };
-    let stride = all.len().div_ceil(MOST_QUESTIONS).max(1);
-    Ok(all.into_iter().step_by(stride).collect())
+    if all.is_empty() {
+        vec![quiz.ending()]
+    } else {
+        spread(all.into_iter(), MOST_QUESTIONS).collect()
+    }
 }
 
 #[cfg(all(test, feature = "site"))]
 mod tests {
     use super::*;
+    use crate::engine::scene::Window;
     use crate::exercises::rounds::exercise;
+    use crate::problems::forward::generate::{every_array, generate};
+
+    fn quiz(algorithm: Algorithm, nums: &[u32]) -> Quiz {
+        Quiz { trace: crate::trace(algorithm, nums).unwrap(), nums: nums.to_vec() }
+    }
+
+    fn right_cells(algorithm: Algorithm, nums: &[u32]) -> Vec<Vec<usize>> {
+        let questions = questions(algorithm, &quiz(algorithm, nums));
+        questions.into_iter().map(|question| question.right.collect()).collect()
+    }
 
     fn answers(algorithm: Algorithm) -> Vec<Vec<usize>> {
-        let questions = questions(algorithm, &[2, 3, 1, 1, 2, 0, 0]).unwrap();
-        questions.into_iter().map(|question| question.right).collect()
+        right_cells(algorithm, &[2, 3, 1, 1, 2, 0, 0])
     }
 
     #[test]
@@ -56,15 +76,25 @@ mod tests {
     #[test]
     fn the_dp_accepts_every_cell_that_its_question_allows() {
         // Index 3 holds 0, but `longest[3]` is 5 and `dp[3]` is 1.
-        assert_eq!(questions(Algorithm::Dp, &exercise(1, 6)).unwrap()[1].right, [1, 2, 3]);
+        assert_eq!(right_cells(Algorithm::Dp, &exercise(1, 6))[1], [1, 2, 3]);
     }
 
     #[test]
-    fn every_exercise_has_questions_for_every_solver() {
-        for (seed, round) in (0..20).flat_map(|seed| (1..9).map(move |round| (seed, round))) {
+    fn any_array_has_questions_that_can_be_drawn_and_answered() {
+        let long = ["ones", "leap", "blocked", "zeros"].map(|id| generate(id, 2000, 1).unwrap());
+        for nums in (1..=4).flat_map(|length| every_array(length, 3)).chain(long) {
             for &algorithm in Algorithm::ALL {
-                let count = questions(algorithm, &exercise(seed, round)).unwrap().len();
-                assert!((1..=MOST_QUESTIONS).contains(&count), "{algorithm:?} {seed} {round}");
+                let quiz = quiz(algorithm, &nums);
+                let questions = questions(algorithm, &quiz);
+                for question in &questions {
+                    let scene = quiz.scene(question, false, Window::DEFAULT).unwrap();
+                    assert!(scene.arcs.is_empty() && scene.values.len() <= Window::DEFAULT.cells);
+                    assert!(*question.right.end() < nums.len(), "{algorithm:?} on {nums:?}");
+                    let ruling = quiz.ruling(question, *question.right.start());
+                    assert!(ruling.starts_with("Right."), "{algorithm:?} on {nums:?}");
+                }
+                let count = questions.len();
+                assert!((1..=MOST_QUESTIONS).contains(&count), "{algorithm:?} on {nums:?}");
             }
         }
     }

@@ -1,32 +1,37 @@
-use serde::Serialize;
+use std::ops::RangeInclusive;
 
-use crate::engine::frame::Frame;
-use crate::engine::scene::{Mark, MarkKind, Scene};
+use crate::engine::scene::{Mark, MarkKind, Scene, Window};
+use crate::engine::trace::Trace;
+use crate::error::Error;
 
 pub const PAST_THE_END: &str = "Pick the last cell for anywhere past the end.";
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+const ONE_CELL: Window = Window { cells: 1, first: None };
+
+/// What is wrong with picking a cell of the array.
+type Objection = Box<dyn Fn(&[u32], usize) -> String>;
+
 pub struct Question {
     pub prompt: String,
-    pub before: Scene,
-    pub after: Scene,
-    /// Every cell that is a right answer.
-    pub right: Vec<usize>,
+    /// The step at which it is asked, and the one that answers it.
+    pub before: usize,
+    pub after: usize,
+    /// The cell that it is about.
+    pub subject: Option<usize>,
+    pub right: RangeInclusive<usize>,
     pub reason: String,
-    /// For each cell, what is wrong with picking it.
-    pub objections: Vec<String>,
+    pub objection: Objection,
 }
 
-/// A short run, laid out whole so that questions can be read off it.
-pub struct Quiz<'a> {
-    pub nums: &'a [u32],
-    pub frames: Vec<Frame>,
+/// A run, and the array that it is on.
+pub struct Quiz {
+    pub nums: Vec<u32>,
+    pub trace: Trace,
 }
 
-impl Quiz<'_> {
+impl Quiz {
     pub fn var(&self, step: usize, name: &str) -> Option<usize> {
-        self.frames[step].vars.get(name)
+        self.trace.frame_in(step, ONE_CELL).ok()?.vars.get(name)
     }
 
     pub fn last(&self) -> usize {
@@ -41,26 +46,63 @@ impl Quiz<'_> {
         subject: Option<usize>,
         right: usize,
     ) -> Question {
-        let mut scene = self.frames[before].scene.clone();
+        let right = right.min(self.last());
+        let answer = self.trace.frame_in(after, ONE_CELL);
+        Question {
+            prompt: String::new(),
+            before,
+            after,
+            subject,
+            right: right..=right,
+            reason: answer.map(|frame| frame.scene.sentence).unwrap_or_default(),
+            objection: Box::new(move |_, cell| {
+                format!("Index {cell} is too {}.", if cell < right { "near" } else { "far" })
+            }),
+        }
+    }
+
+    /// For a run that is over before its solver has any choice to make.
+    pub fn ending(&self) -> Question {
+        let question = self.ask(0, self.trace.length() - 1, None, self.trace.result().furthest);
+        Question { prompt: "Which is the furthest cell that can be reached?".into(), ..question }
+    }
+
+    pub fn scene(
+        &self,
+        question: &Question,
+        answered: bool,
+        window: Window,
+    ) -> Result<Scene, Error> {
+        if answered {
+            return Ok(self.trace.frame_in(question.after, window)?.scene);
+        }
+        let mut scene = self.trace.frame_in(question.before, window)?.scene;
+        if let (Some(cell), None) = (question.subject, window.first) {
+            let first = Some(cell.saturating_sub(window.cells / 2));
+            scene = self.trace.frame_in(question.before, Window { first, ..window })?.scene;
+        }
         // What is left of the previous step would mislead, and the next step's arcs would tell.
         scene.arcs.clear();
         scene.token = None;
         scene.pointers.retain(|pointer| !["i", "j"].contains(&&*pointer.name));
-        scene.marks = subject.map(|cell| Mark::new(cell, MarkKind::Current)).into_iter().collect();
+        scene.marks =
+            Vec::from_iter(question.subject.map(|cell| Mark::new(cell, MarkKind::Current)));
         for row in &mut scene.rows {
             (row.read, row.written) = (None, None);
         }
-        let right = right.min(self.last());
-        let objection = |cell: usize| {
-            format!("Index {cell} is too {}.", if cell < right { "near" } else { "far" })
-        };
-        Question {
-            prompt: String::new(),
-            before: scene,
-            after: self.frames[after].scene.clone(),
-            right: vec![right],
-            reason: self.frames[after].scene.sentence.clone(),
-            objections: (0..self.nums.len()).map(objection).collect(),
+        Ok(scene)
+    }
+
+    pub fn ruling(&self, question: &Question, picked: usize) -> String {
+        let Question { right, reason, objection, .. } = question;
+        if right.contains(&picked) {
+            return format!("Right. {reason}");
         }
+        let answer = match (*right.start(), *right.end()) {
+            (first, last) if first == last => format!("index {first}"),
+            (first, last) if first + 1 == last => format!("index {first} or {last}"),
+            (first, last) => format!("any index from {first} to {last}"),
+        };
+        format!("{} The answer is {answer}. {reason}", objection(&self.nums, picked))
     }
 }

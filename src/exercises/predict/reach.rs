@@ -4,7 +4,7 @@ use super::quiz::{PAST_THE_END, Question, Quiz};
 use crate::problems::forward::rules::landing;
 use crate::problems::forward::words::reach_of;
 
-impl Quiz<'_> {
+impl Quiz {
     pub fn frontier(&self, step: usize) -> Option<Question> {
         let (i, before) = (self.var(step, "i")?, self.var(step - 1, "longest")?);
         let prompt =
@@ -16,11 +16,11 @@ impl Quiz<'_> {
     pub fn next_goal(&self, first: usize, last: usize) -> Question {
         let goal = self.var(first - 1, "goal").unwrap_or(0);
         let next = self.var(last, "goal").unwrap_or(0);
-        let objection = |cell: usize| match cell {
+        let objection = move |nums: &[u32], cell: usize| match cell {
             _ if cell > goal => format!("`goal` only moves left of index {goal}."),
             _ if cell == goal => "It does move.".into(),
-            _ if landing(self.nums, cell) < goal => {
-                format!("{} That is short of {goal}.", reach_of(self.nums, cell))
+            _ if landing(nums, cell) < goal => {
+                format!("{} That is short of {goal}.", reach_of(nums, cell))
             }
             _ => format!("Index {cell} can reach {goal}, but the scan meets a nearer cell first."),
         };
@@ -29,7 +29,7 @@ impl Quiz<'_> {
             prompt: format!(
                 "`goal` is on index {goal}. Which cell does it move to next? If none, pick index {goal}."
             ),
-            objections: (0..self.nums.len()).map(objection).collect(),
+            objection: Box::new(objection),
             reason: if next == goal {
                 format!("No cell before index {goal} can jump that far, so `goal` stays.")
             } else {

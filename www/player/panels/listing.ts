@@ -16,6 +16,20 @@ export function coloured({ indent, tokens }: Line, tints: Tint[]): TemplateResul
   return html`<span class="indent">${indent}</span><span class="source">${source}</span>`;
 }
 
+const EVERY_LANGUAGE = Object.keys(LANGUAGES) as Language[];
+
+export function languageSelect(
+  chosen: Language,
+  choose: (language: Language) => void,
+  offered = EVERY_LANGUAGE,
+): TemplateResult {
+  const change = (event: Event): void =>
+    choose((event.target as HTMLSelectElement).value as Language);
+  return html`<select aria-label="Language" @change=${change}>
+    ${offered.map((id) => html`<option value=${id} .selected=${live(id === chosen)}>${LANGUAGES[id]}</option>`)}
+  </select>`;
+}
+
 /** The line that opens the last of the outermost loops. */
 function mainLoop(lines: Line[]): Line | undefined {
   const loops = lines.filter(({ tokens }) => /^keyword,(for|while)$/.test(String(tokens[0])));
@@ -30,7 +44,7 @@ export function listing(
   names: Names,
   choose: (language: Language) => void,
 ): TemplateResult {
-  const offered = (Object.keys(LANGUAGES) as Language[]).filter((id) => listings[id]);
+  const offered = EVERY_LANGUAGE.filter((id) => listings[id]);
   const language = listings[wanted] ? wanted : (offered[0] ?? wanted);
   const lines = (listings[language] ?? []).map((line) => names.line(line));
   const loop = mainLoop(lines);
@@ -48,13 +62,7 @@ export function listing(
   };
   return html`<div class="card code">
     <div class="tools">
-      <select
-        class="quiet"
-        aria-label="Language"
-        @change=${(event: Event) => choose((event.target as HTMLSelectElement).value as Language)}
-      >
-        ${offered.map((id) => html`<option value=${id} .selected=${live(id === language)}>${LANGUAGES[id]}</option>`)}
-      </select>
+      ${languageSelect(language, choose, offered)}
       <button
         class="quiet copy"
         aria-live="polite"

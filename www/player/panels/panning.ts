@@ -52,7 +52,8 @@ export class Panning {
       this.#wheeled -= cells;
       if (cells) this.#target.panTo(scene.first + cells);
     } else if (event.type === "pointerdown") {
-      const taken = event.pointerType === "touch" ? "input, button" : "input, button, .slot";
+      const taken =
+        event.pointerType === "touch" ? "input, button:not(.slot)" : "input, button, .slot";
       const free = !(event.target as Element).closest(taken);
       this.#swipe = free ? { x: event.clientX, first: scene.first } : undefined;
     } else if (!event.buttons) {

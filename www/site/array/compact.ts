@@ -21,3 +21,8 @@ export function compactly(nums: ArrayLike<number>): string {
   flush();
   return terms.join(" + ");
 }
+
+/** A short array as a plain list, and a long one compactly. */
+export function briefly(nums: Uint32Array): string {
+  return nums.length > 200 ? compactly(nums) : nums.join();
+}

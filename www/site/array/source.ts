@@ -7,7 +7,7 @@ import type { Link } from "../link.js";
 import { shelf } from "../work/index.js";
 
 /** Many servers and chat programs cut a longer address short. */
-const LONGEST_LINKED_TEXT = 8000;
+export const LONGEST_LINKED_TEXT = 8000;
 const ARRAY_FIELDS = ["nums", "pattern", "n", "seed", "kept"];
 
 export interface Recipe {

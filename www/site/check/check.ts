@@ -74,7 +74,6 @@ export class CheckView extends View {
     const ready = player?.isPreparing || player?.refusal ? undefined : player;
     return {
       player: ready,
-      isEmbeddable: false,
       ...(!isStarter && { caveat, fields: { source } }),
     };
   }

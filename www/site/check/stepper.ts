@@ -1,11 +1,12 @@
 /** The learner's code in a player, with the right solver on the same array one click away. */
-import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import { type LitElement, type TemplateResult, html, nothing } from "lit";
 import { type ObservedRun, observedSource } from "../../observed/index.js";
 import { Player } from "../../player/index.js";
 import { CODE_LANGUAGES, type Solution, type Verdict } from "../../runner/index.js";
 import { solvers } from "../../solvers/index.js";
+import { PlayerShow } from "../present/player-show.js";
+import { Presenter } from "../present/presenter.js";
 import { State } from "../reactive.js";
-import { Presenter } from "../watch/presenter.js";
 
 const PANELS = "array sentence controls code";
 
@@ -32,7 +33,7 @@ export class Stepper {
 
   /** `edited` hears of cells that were changed in either picture. */
   constructor(
-    host: ReactiveControllerHost,
+    host: LitElement,
     solution: Solution,
     prelude: Prelude | undefined,
     edited: (nums: Uint32Array) => void,
@@ -42,7 +43,7 @@ export class Stepper {
     this.#showsOwn = new State(host, true);
     const players: Player[] = [this.own, this.#right];
     this.#presenters = new Map(
-      players.map((player) => [player, new Presenter(host, player, PANELS)]),
+      players.map((player) => [player, new Presenter(host, new PlayerShow(host, player, PANELS))]),
     );
     for (const player of players) {
       Object.assign(player.element, {

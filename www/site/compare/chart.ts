@@ -1,6 +1,7 @@
 /** Work against n, as a line for each solver. */
 import { scaleLinear, scaleLog } from "d3-scale";
-import { type TemplateResult, html, svg } from "lit";
+import { type TemplateResult, html, nothing, svg } from "lit";
+import { grouped } from "../../common/index.js";
 import type { Sample } from "./measure.js";
 
 export interface Series {
@@ -9,8 +10,30 @@ export interface Series {
 }
 
 const MARGIN = { left: 48, right: 14, top: 24, bottom: 40 };
-const LEGEND_PITCH = 18;
+const LEGEND_PITCH = 20;
 const short = new Intl.NumberFormat("en-US", { notation: "compact" });
+
+/** Lines closer than this look like one. */
+const TOUCHING_PIXELS = 3;
+const and = new Intl.ListFormat("en-GB");
+
+/** A marker of each series' own shape. They nest, so that all show where their lines coincide. */
+function marker(index: number, [x = 0, y = 0]: number[]): TemplateResult {
+  const outline = [
+    "m-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
+    "m-3.5-3.5h7v7h-7z",
+    "m0-3l3 3l-3 3l-3-3z",
+  ][index];
+  return svg`<path class="marker" d="M${x} ${y}${outline}" />`;
+}
+
+/** The pattern `blocked` stops just short of the end, which saves no work. */
+const isEarlyDeadEnd = ({ n, furthest }: Sample): boolean => furthest < n - 2;
+
+function deadEndNote(samples: Sample[]): string {
+  const places = samples.map(({ n, furthest }) => `index ${grouped(furthest)} of ${grouped(n)}`);
+  return `✕ marks an array with an early dead end: ${and.format(places)}. A solver that stops there does less work, so its line dips.`;
+}
 
 export function chart(
   series: Series[],
@@ -33,7 +56,7 @@ export function chart(
     const points = line.samples.map(({ n, work }) => [x(n), y(work)]);
     return svg`<g class="series series-${index}">
       <polyline points=${points.join(" ")} />
-      ${points.map(([cx, cy]) => svg`<circle cx=${cx} cy=${cy} r="3" />`)}
+      ${points.map((point) => marker(index, point))}
     </g>`;
   };
   // Lines can end together or cross a label, but all rise to the right, so this corner is free.
@@ -42,22 +65,35 @@ export function chart(
       class="series series-${index}"
       transform="translate(${MARGIN.left + 8} ${MARGIN.top + (index + 0.7) * LEGEND_PITCH})"
     >
-      <polyline points="0,0 28,0" />
+      <polyline points="0,0 28,0" />${marker(index, [14, 0])}
       <text x="34" y="4.5">${name}</text>
     </g>`;
+  const touch = (a: Series, b: Series): boolean =>
+    a !== b &&
+    a.samples.every(
+      ({ work }, at) => Math.abs(y(work) - y(b.samples[at]?.work ?? 0)) < TOUCHING_PIXELS,
+    );
+  const isMeasured = series[0]?.samples.length === sizes.length;
+  const together = series.filter(
+    (line) => isMeasured && series.some((other) => touch(line, other)),
+  );
+  const deadEnds = series[0]?.samples.filter(isEarlyDeadEnd) ?? [];
   return html`<svg
-    class="chart"
-    viewBox="0 0 ${width} ${height}"
-    role="img"
-    aria-label="Work against the number of cells. The table has the same figures."
-  >
-    ${ticks(y.ticks(logarithmic ? 10 : 5)).map(
-      (work) => svg`<path class="rule" d="M${MARGIN.left} ${y(work)}H${width - MARGIN.right}" />
+      class="chart"
+      viewBox="0 0 ${width} ${height}"
+      role="img"
+      aria-label="Work against the number of cells. The table has the same figures."
+    >
+      ${ticks(y.ticks(logarithmic ? 10 : 5)).map(
+        (work) => svg`<path class="rule" d="M${MARGIN.left} ${y(work)}H${width - MARGIN.right}" />
         <text class="work" x=${MARGIN.left - 8} y=${y(work) + 4}>${short.format(work)}</text>`,
-    )}
-    ${ticks(x.ticks(5)).map((n) => svg`<text x=${x(n)} y=${height - 22}>${short.format(n)}</text>`)}
-    <text x=${(width + MARGIN.left) / 2} y=${height - 4}>cells (n)</text>
-    <text class="work" x=${MARGIN.left - 8} y="11">work</text>
-    ${series.map(draw)}${series.map(legend)}
-  </svg>`;
+      )}
+      ${ticks(x.ticks(5)).map((n) => svg`<text x=${x(n)} y=${height - 22}>${short.format(n)}</text>`)}
+      <text x=${(width + MARGIN.left) / 2} y=${height - 4}>cells (n)</text>
+      <text class="work" x=${MARGIN.left - 8} y="11">work</text>
+      ${series.map(draw)}${series.map(legend)}
+      ${deadEnds.map(({ n }) => svg`<text class="dead-end" x=${x(n)} y=${height - MARGIN.bottom - 12}>✕</text>`)}
+    </svg>
+    ${together.length > 0 ? html`<p class="heading">${and.format(together.map(({ name }) => name))} lie on the same line at this scale.</p>` : nothing}
+    ${deadEnds.length > 0 ? html`<p class="heading">${deadEndNote(deadEnds)}</p>` : nothing}`;
 }

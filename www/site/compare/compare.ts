@@ -2,66 +2,40 @@
 import { solver } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
-import { clamp, consume, grouped, hasModifier } from "../../common/index.js";
-import {
-  Clock,
-  belongsToControl,
-  directionOf,
-  icon,
-  speedAt,
-  speedSelect,
-  wholeRunSpeed,
-} from "../../widgets/index.js";
+import { FEWEST_LANES, MOST_LANES, Race } from "../../exercises/index.js";
 import type { Fields } from "../address.js";
 import { generator } from "../array/generator.js";
 import { ArrayInput } from "../array/input.js";
 import { ShownArray } from "../array/shown.js";
 import { generated } from "../array/source.js";
 import type { Link } from "../link.js";
-import { solverButtons, solverIds } from "../problems.js";
+import { Presenter } from "../present/presenter.js";
+import { readSolvers, solverButtons } from "../problems.js";
 import { follow } from "../reactive.js";
-import { View, valueOf } from "../view.js";
-import { agreement } from "./agreement.js";
+import { type Shareable, View } from "../view.js";
 import { Growth } from "./growth.js";
-import { Lane } from "./lane.js";
-
-const DEFAULT_SOLVERS = ["dp", "bfs"];
-const [FEWEST_LANES, MOST_LANES] = [2, 3];
-
-function readSolvers(link: Link): string[] {
-  const ids = [...new Set(link.text("algorithms")?.split(",") ?? DEFAULT_SOLVERS)];
-  const known = ids.every((id) => solverIds().includes(id));
-  if (known && ids.length >= FEWEST_LANES && ids.length <= MOST_LANES) return ids;
-  link.complain("algorithms", `two or three of ${solverIds().join(", ")}`);
-  return DEFAULT_SOLVERS;
-}
 
 export class CompareView extends View {
   override readonly array: ShownArray;
   readonly #input: ArrayInput;
+  readonly #race = new Race();
   readonly #growth = new Growth();
-  readonly #clock = new Clock(
-    () => this.#speed,
-    (units) => this.#goTo(this.work + units, this.playing),
-  );
+  readonly #presenter = new Presenter(this, {
+    height: () => 110 + 195 * this.algorithms.length,
+    focus: () => this.focusPicture(),
+  });
   @state() private algorithms: string[];
-  @state() private lanes: Lane[] = [];
-  @state() private work: number;
-  @state() private playing = false;
-  @state() private pace: number | undefined;
   /** Why the last choice of solver did more, or less, than was asked. */
   @state() private notice: string | undefined;
 
   constructor(link: Link) {
     super(link);
-    this.algorithms = readSolvers(link);
-    this.work = link.count("work", 0);
+    this.algorithms = readSolvers(link, ["dp", "bfs"], FEWEST_LANES, MOST_LANES, "two or three");
     const trap = generated({ pattern: "descending", n: 30, seed: 1 });
     this.array = new ShownArray(link, trap);
-    this.#input = new ArrayInput(this.array, (isNewArray) => isNewArray && this.#restart(), false);
-    follow(this, this.array);
-    this.#line();
+    this.#input = new ArrayInput(this.array, (isNewArray) => isNewArray && this.#line(0), false);
+    follow(this, this.array, this.#race);
+    this.#line(link.count("work", 0));
   }
 
   fields(): Fields {
@@ -69,58 +43,39 @@ export class CompareView extends View {
       view: "compare",
       algorithms: this.algorithms.join(),
       ...this.array.fields,
-      work: this.work,
+      work: this.#race.work,
     };
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#clock.run(false);
+  override shareable(): Shareable {
+    const attributes = { algorithms: this.algorithms.join(), work: this.#race.work || undefined };
+    const title = this.algorithms.map((id) => solver(id).name).join(" against ");
+    const height = 130 + 180 * this.algorithms.length;
+    return { embed: { element: "race", title, height, attributes, nums: this.array.source.nums } };
+  }
+
+  override present(): void {
+    this.#presenter.start();
   }
 
   override pause(): void {
-    if (this.playing) this.#goTo(this.work);
+    this.#race.pause();
   }
 
   override focusPicture(): void {
-    this.closest("main")?.focus({ preventScroll: true });
+    this.#race.focus({ preventScroll: true });
   }
 
   override handleKey(event: KeyboardEvent): void {
-    if (belongsToControl(event) || hasModifier(event)) return;
-    const direction = event.key.startsWith("Arrow") && directionOf(event);
-    if (direction) this.#goTo(this.work + direction);
-    else if (event.key === "Home") this.#goTo(0);
-    else if (event.key === "End") this.#goTo(this.#total);
-    else if (event.key === " ") this.#toggle();
-    else return;
-    consume(event);
-  }
-
-  get #total(): number {
-    return Math.max(1, ...this.lanes.map((lane) => lane.totalWork));
-  }
-
-  get #speed(): number {
-    return this.pace ? speedAt(this.pace, this.#total) : (wholeRunSpeed(this.#total) ?? 4);
+    this.#race.handleKey(event);
   }
 
   /** Lines the solvers up on the current array. */
-  #line(): void {
-    const { nums, recipe } = this.array.source;
-    const lanes = this.algorithms.map((id) => new Lane(this, solver(id), nums));
-    this.lanes = lanes;
-    this.#growth.plot(this.algorithms, recipe);
-    void Promise.all(lanes.map((lane) => lane.ready)).then(() => {
-      if (lanes !== this.lanes) return;
-      this.work = Math.min(this.work, this.#total);
-    });
-  }
-
-  #restart(): void {
-    this.pace = undefined;
-    this.#line();
-    this.#goTo(0);
+  #line(work: number): void {
+    const [{ nums, recipe }, { algorithms }] = [this.array.source, this];
+    Object.assign(this.#race.element, { nums, algorithms, work });
+    this.#growth.plot(algorithms, recipe);
+    this.notice = undefined;
   }
 
   #choose(id: string): void {
@@ -132,69 +87,25 @@ export class CompareView extends View {
     const chosen = this.algorithms.includes(id) ? others : [...others, id];
     const displaced = chosen.length > MOST_LANES ? chosen.shift() : undefined;
     this.algorithms = chosen;
-    this.#restart();
+    this.#line(0);
     this.notice =
       displaced && `A race has room for three, so ${solver(displaced).name} has left it.`;
   }
 
-  #goTo(work: number, playing = false): void {
-    const preparing = this.lanes.some((lane) => lane.preparing);
-    this.work = preparing ? 0 : clamp(work, 0, this.#total);
-    this.playing = playing && this.work < this.#total;
-    this.notice = undefined;
-    this.#clock.run(this.playing);
-  }
-
-  #toggle(): void {
-    this.#goTo(this.work === this.#total ? 0 : this.work, !this.playing);
-  }
-
-  protected override willUpdate(): void {
-    for (const lane of this.lanes) lane.follow(this.work);
-  }
-
   protected override render(): TemplateResult {
     const { source, entry } = this.array;
-    const lanes = this.lanes;
     return html`<h1 class="unseen">Compare solvers</h1>
       ${this.linkComplaints()}
       <div class="toolbar">
-        ${solverButtons(this.algorithms, (id) => this.#choose(id))}${this.#input}
+        ${solverButtons(this.algorithms, (id) => this.#choose(id))}${this.#input}${this.#presenter.template()}
       </div>
+      ${this.notice ? html`<p class="note" role="status">${this.notice}</p>` : nothing}
       <div class="screen ${entry.refused ? "stale" : ""}">
-        <div class="card race">
-          ${this.#clockTemplate()}
-          ${generator(source.recipe, source.nums.length, (recipe) => this.#input.generate(recipe))}
-          <p class="outcome" aria-live="polite">${this.notice ?? agreement(lanes, this.work)}</p>
-        </div>
-        <div class="lanes">${lanes.map((lane) => lane.template(this.work, lanes))}</div>
+        ${this.#race.element}
         ${entry.refused ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
       </div>
+      ${generator(source.recipe, source.nums.length, (recipe) => this.#input.generate(recipe))}
       ${this.#growth}`;
-  }
-
-  #clockTemplate(): TemplateResult {
-    const [work, total] = [this.work, this.#total];
-    return html`<div class="clock">
-      <button aria-disabled=${work === 0} @click=${() => this.#goTo(work - 1)}>
-        ${icon("back")}Back
-      </button>
-      <button class="primary" @click=${() => this.#toggle()}>
-        ${icon(this.playing ? "pause" : "play")}${this.playing ? "Pause" : "Play"}
-      </button>
-      <button aria-disabled=${work === total} @click=${() => this.#goTo(work + 1)}>
-        Next${icon("next")}
-      </button>
-      <input
-        type="range"
-        aria-label="Work done"
-        aria-valuetext="${grouped(work)} of ${grouped(total)}"
-        max=${total}
-        .value=${live(String(work))}
-        @input=${(event: Event) => this.#goTo(Number(valueOf(event)))}
-      />
-      ${speedSelect(this.#speed, total, (pace) => (this.pace = pace))}
-    </div>`;
   }
 }
 

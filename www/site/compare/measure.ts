@@ -6,6 +6,8 @@ export interface Sample {
   n: number;
   work: number;
   milliseconds: number;
+  /** The furthest cell that can be reached. */
+  furthest: number;
 }
 
 /** Browsers blur their clocks, so a quick run is repeated until this much time has gone. */
@@ -36,7 +38,7 @@ async function measureBatch(
   signal: AbortSignal,
 ): Promise<Sample | undefined> {
   let began = performance.now();
-  let [busy, runs, work] = [0, 0, 0];
+  let [busy, runs, work, furthest] = [0, 0, 0, 0];
   const between = async (): Promise<boolean> => {
     busy += performance.now() - began;
     await nextTask();
@@ -47,10 +49,13 @@ async function measureBatch(
     const trace = await record(algorithm, nums, between);
     if (!trace) return undefined;
     work = trace.totalWork;
+    if (runs === 0) furthest = trace.result().furthest;
     trace.free();
     runs++;
   } while (busy + performance.now() - began < SHORTEST_BATCH_MILLISECONDS);
-  return (await between()) ? { n: nums.length, work, milliseconds: busy / runs } : undefined;
+  return (await between())
+    ? { n: nums.length, work, furthest, milliseconds: busy / runs }
+    : undefined;
 }
 
 export function duration(milliseconds: number): string {

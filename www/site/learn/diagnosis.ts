@@ -1,54 +1,40 @@
-/** What is shown once a wrong solution is broken: its fault, its repair, and both runs. */
-import { type Mistake, solver } from "#generated/glue.js";
+/** What is said once a wrong solution is broken: its fault, and its repair. */
+import type { Mistake } from "#generated/glue.js";
 import { repairs } from "#generated/listings.js";
-import { type Change, diffLines } from "diff";
+import { diffLines } from "diff";
 import { type TemplateResult, html } from "lit";
-import type { JumpGameElement } from "../../api/element.js";
 import { type Language, sourceOf } from "../../player/index.js";
 import { listingOf } from "../../solvers/index.js";
 import { withCode } from "../../widgets/index.js";
 import { copyButton } from "../copy-button.js";
 
-function changed({ added, removed, value }: Change): TemplateResult[] {
-  const lines = value.trimEnd().split("\n");
-  return lines.map((line) => {
-    const text = `${line}\n`;
-    return added
-      ? html`<ins>${text}</ins>`
-      : removed
-        ? html`<del>${text}</del>`
-        : html`<span>${text}</span>`;
+/** Only the lines that change, since the whole listing is beside them. */
+function changes(wrong: string, repaired: string): TemplateResult[] {
+  const hunks = diffLines(wrong, repaired);
+  const linesOf = (value: string): string[] => value.trimEnd().split("\n");
+  const changed = hunks
+    .filter(({ added, removed }) => added || removed)
+    .flatMap(({ value }) => linesOf(value));
+  const depth = Math.min(...changed.filter(Boolean).map((line) => line.search(/\S/)));
+  return hunks.flatMap(({ added, removed, value }, index) => {
+    if (!added && !removed)
+      return index > 0 && index < hunks.length - 1 ? [html`<span>…</span>`] : [];
+    const lines = linesOf(value).map((line) => line.slice(depth));
+    return lines.map((line) => (added ? html`<ins>${line}</ins>` : html`<del>${line}</del>`));
   });
 }
 
-export function diagnosis(
-  mistake: Mistake,
-  language: Language,
-  [wrongPlayer, rightPlayer]: JumpGameElement[],
-): TemplateResult {
-  const { id, why } = mistake.solver;
-  const listing = listingOf(id, language);
-  const fault = listing.filter(({ tags }) => tags.includes("fault"));
-  const repaired = repairs[id]?.[language] ?? "";
-  const diff = diffLines(sourceOf(listing), repaired).flatMap(changed);
-  return html`<div class="diagnosis">
-    <section class="card">
-      <h3>The faulty line</h3>
-      <pre tabindex="0"><code>${sourceOf(fault).trim()}</code></pre>
-      <p>${withCode(why)}</p>
-    </section>
-    <div>${wrongPlayer}</div>
-    <section class="card">
-      <div class="title">
-        <h3>The fix</h3>
-        ${copyButton("Copy the repaired code", () => repaired)}
-      </div>
-      <pre class="diff" tabindex="0"><code>${diff}</code></pre>
-      <p>${mistake.fix}</p>
-    </section>
-    <div>
-      <p class="sound">Right solution: ${solver(mistake.right).name}</p>
-      ${rightPlayer}
-    </div>
-  </div>`;
+export function diagnosis({ solver, fix }: Mistake, language: Language): TemplateResult {
+  const repaired = repairs[solver.id]?.[language] ?? "";
+  return html`<section class="diagnosis">
+    <h2>Why it fails</h2>
+    <p>${withCode(solver.why)} The faulty line is underlined in the listing.</p>
+    <h2>The fix</h2>
+    <p>${fix}</p>
+    <pre
+      class="diff"
+      tabindex="0"
+    ><code>${changes(sourceOf(listingOf(solver.id, language)), repaired)}</code></pre>
+    ${copyButton("Copy the repaired code", () => repaired)}
+  </section>`;
 }

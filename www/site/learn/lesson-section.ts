@@ -4,14 +4,14 @@ import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { JumpGameElement } from "../../api/element.js";
 import { grouped } from "../../common/index.js";
+import { Game } from "../../exercises/index.js";
 import { Player } from "../../player/index.js";
 import { solvers } from "../../solvers/index.js";
-import { withCode } from "../../widgets/index.js";
+import { feedback, withCode } from "../../widgets/index.js";
 import { follow } from "../reactive.js";
+import { type Embeddable, embedOfGame, embedOfPlayer } from "../share/snippets.js";
 import { Part } from "../view.js";
 import { type PartProgress, type Slot, amend, progress, shelf } from "../work/index.js";
-import { feedback } from "./board.js";
-import { Game } from "./game.js";
 import type { LessonPart } from "./lesson-parts.js";
 
 /** Progress is written at once, and the shelf only after a while, but progress has little room. */
@@ -36,9 +36,10 @@ export class LessonSection extends Part {
     const { algorithm, panels = "input array sentence controls", pace } = part;
     if (!algorithm) {
       const nums = Uint32Array.from(part.nums());
-      this.#figure = new Game(nums, progress.lessonGame);
+      const game = (this.#figure = new Game({ keeper: progress.lessonGame }));
+      Object.assign(game.element, { nums });
       this.asked = lessonQuestion(part.topic, number, nums);
-      this.drawn = this.updateComplete;
+      this.drawn = game.ready;
       return;
     }
     const player = (this.#figure = new Player(solvers));
@@ -48,6 +49,13 @@ export class LessonSection extends Part {
     element.addEventListener("jump-error", () => this.#amend({ refused: player.refusal?.text }));
     player.watch(() => this.#keepStep(player));
     this.drawn = this.#load(player);
+  }
+
+  get embed(): Embeddable | undefined {
+    const figure = this.#figure;
+    return figure instanceof Player
+      ? embedOfPlayer(figure)
+      : embedOfGame(Uint32Array.from(this.#part.nums()));
   }
 
   get #state(): PartProgress {
@@ -146,14 +154,13 @@ export class LessonSection extends Part {
   protected override render(): TemplateResult {
     const { title, before, after, link } = this.#part;
     const { picked, explained } = this.#state;
-    const figure = this.#figure instanceof Player ? this.#figure.element : this.#figure;
     const explanation = html`<p>
       ${withCode(after)} ${link ? html`<a href=${link.href}>${link.text}</a>.` : nothing}
     </p>`;
     return html`<h2><span>${this.#number}</span> ${title}</h2>
       <p>${withCode(before)}</p>
-      ${figure} ${this.#underFigure()} ${picked === undefined ? nothing : this.contrast}
-      ${explained ? explanation : nothing}`;
+      ${this.#figure.element} ${this.#underFigure()}
+      ${picked === undefined ? nothing : this.contrast} ${explained ? explanation : nothing}`;
   }
 }
 

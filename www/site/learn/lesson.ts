@@ -3,7 +3,7 @@ import { type TemplateResult, html } from "lit";
 import { state } from "lit/decorators.js";
 import type { Fields } from "../address.js";
 import type { Link } from "../link.js";
-import { View } from "../view.js";
+import { type Shareable, View } from "../view.js";
 import { progress } from "../work/index.js";
 import { PARTS } from "./lesson-parts.js";
 import { LessonSection } from "./lesson-section.js";
@@ -35,6 +35,13 @@ export class LessonView extends View {
 
   fields(): Fields {
     return { view: "lesson", part: this.#part };
+  }
+
+  override shareable(): Shareable {
+    return {
+      embed: this.sections[this.#part - 1]?.embed,
+      caveat: `The snippets hold the figure of part ${this.#part}.`,
+    };
   }
 
   override disconnectedCallback(): void {

@@ -3,17 +3,18 @@ import * as wasm from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { JumpGameElement } from "../../api/element.js";
 import { messageOf } from "../../common/index.js";
-import { LANGUAGES, type Language, sourceOf } from "../../player/index.js";
-import { listingOf, parseText } from "../../solvers/index.js";
+import { type Language, Player } from "../../player/index.js";
+import { parseText, solvers } from "../../solvers/index.js";
+import { feedback } from "../../widgets/index.js";
 import type { Fields } from "../address.js";
 import { compactly } from "../array/compact.js";
 import type { Link } from "../link.js";
 import { problemOf, problems, readLanguage } from "../problems.js";
-import { View, valueOf } from "../view.js";
+import { follow } from "../reactive.js";
+import { embedOfPlayer } from "../share/snippets.js";
+import { type Shareable, View, valueOf } from "../view.js";
 import { type MistakeProgress, amend, progress } from "../work/index.js";
-import { feedback } from "./board.js";
 import { diagnosis } from "./diagnosis.js";
 import { StartAgain } from "./start-again.js";
 
@@ -40,7 +41,7 @@ function attempt({ solver, right }: wasm.Mistake, typed: string): Attempt {
     if (objection) return { text: `${on} ${objection}. Try another.` };
     const [claimed, expected] = [returned(solver.id, nums), returned(right, nums)];
     return claimed === expected
-      ? { text: `${on} it returns ${claimed}, which is right. Try another.`, broke: false }
+      ? { text: `${on} it returns ${claimed}, which is right. Try another.`, broke: false, nums }
       : {
           text: `Broken. ${on} it returns ${claimed}, and the right answer is ${expected}.`,
           broke: true,
@@ -59,15 +60,18 @@ export class MistakesView extends View {
     () => this.#choose(this.mistake),
   );
   @state() private mistake: wasm.Mistake;
-  @state() private language: Language;
   @state() private attempt: Attempt | undefined;
-  @state() private players: JumpGameElement[] = [];
+  readonly #wrong = new Player(solvers);
+  readonly #right = new Player(solvers);
+  /** That of the wrong listing, which the right one and the fix follow. */
+  #language: Language | null = null;
 
   constructor(link: Link) {
     super(link);
     const ids = this.#all.map(({ solver }) => solver.id);
     this.mistake = this.#all[ids.indexOf(link.choice("mistake", ids, "full-jump"))] as wasm.Mistake;
-    this.language = readLanguage(link);
+    this.#wrong.element.code = readLanguage(link);
+    follow(this, this.#wrong);
     const nums = link.text("nums");
     const { tried } = this.#state;
     // The address has only the array that broke it, which the field may have moved on from.
@@ -81,9 +85,17 @@ export class MistakesView extends View {
     return {
       view: "mistakes",
       mistake: this.mistake.solver.id,
-      nums: this.attempt?.nums?.join(),
-      code: this.language,
+      nums: this.attempt?.broke ? this.attempt.nums?.join() : undefined,
+      code: this.#wrong.element.code ?? undefined,
     };
+  }
+
+  override shareable(): Shareable {
+    return { player: this.#wrong, embed: embedOfPlayer(this.#wrong) };
+  }
+
+  override pause(): void {
+    for (const { element } of [this.#wrong, this.#right]) element.pause();
   }
 
   get #state(): MistakeProgress {
@@ -102,10 +114,9 @@ export class MistakesView extends View {
   #judge(text: string | undefined): void {
     const { solver, right } = this.mistake;
     this.attempt = text === undefined ? undefined : attempt(this.mistake, text);
-    const nums = this.attempt?.nums;
-    const player = (algorithm: string): JumpGameElement =>
-      Object.assign(document.createElement("jump-game"), { nums, algorithm, code: this.language });
-    this.players = nums ? [solver.id, right].map(player) : [];
+    const nums = this.attempt?.nums ?? wasm.innocentArray(solver.id);
+    Object.assign(this.#wrong.element, { nums, algorithm: solver.id });
+    Object.assign(this.#right.element, { nums, algorithm: right });
   }
 
   #try(typed: string): void {
@@ -114,27 +125,22 @@ export class MistakesView extends View {
     void this.reveal(".feedback");
   }
 
-  #setLanguage(language: Language): void {
-    this.language = language;
-    for (const player of this.players) player.code = language;
-  }
-
   #menu(): TemplateResult {
-    const entry = (mistake: wasm.Mistake): TemplateResult => {
+    const option = (mistake: wasm.Mistake): TemplateResult => {
       const { id, name } = mistake.solver;
-      return html`<button
-        aria-pressed=${mistake === this.mistake}
-        @click=${() => this.#choose(mistake)}
-      >
-        ${name}${progress.mistake(id).get()?.broken ? html`<span role="img" aria-label="broken">✓</span>` : nothing}
-      </button>`;
+      return html`<option value=${id} .selected=${live(mistake === this.mistake)}>
+        ${name}${progress.mistake(id).get()?.broken ? " ✓" : nothing}
+      </option>`;
     };
-    const group = ({ question, number, mistakes }: wasm.Problem): TemplateResult =>
-      html`<p class="heading">${question} <b>${number}</b></p>
-        ${mistakes.map(entry)}`;
-    return html`<div class="card picker" role="group" aria-label="Wrong solutions">
-      ${problems().map(group)}${this.#startAgain.template()}
-    </div>`;
+    const choose = (event: Event): void =>
+      this.#choose(this.#all.find(({ solver }) => solver.id === valueOf(event)) ?? this.mistake);
+    const broken = this.#all.filter(({ solver }) => progress.mistake(solver.id).get()?.broken);
+    return html`<label class="labelled">
+      <span class="heading">Wrong solution (${broken.length} of ${this.#all.length} broken)</span>
+      <select @change=${choose}>
+        ${problems().map(({ question, number, mistakes }) => html`<optgroup label="${question} LeetCode ${number}">${mistakes.map(option)}</optgroup>`)}
+      </select>
+    </label>`;
   }
 
   #challenge(): TemplateResult {
@@ -152,18 +158,11 @@ export class MistakesView extends View {
         Show me one
       </button>
     </div>`;
-    return html`<section class="card challenge">
-      <div class="title">
-        <h2><span class="tag">Wrong</span> ${solver.name}</h2>
-        <select
-          aria-label="Language"
-          @change=${(event: Event) => this.#setLanguage(valueOf(event) as Language)}
-        >
-          ${Object.entries(LANGUAGES).map(([id, name]) => html`<option value=${id} .selected=${id === this.language}>${name}</option>`)}
-        </select>
-      </div>
-      <p>“${idea}”</p>
-      <pre tabindex="0"><code>${sourceOf(listingOf(solver.id, this.language))}</code></pre>
+    return html`<section class="challenge">
+      <h1>Famous mistakes</h1>
+      <p class="lede">People really submit these, and each passes many tests.</p>
+      ${this.#menu()}
+      <p>${problemOf(solver.id).question} “${idea}”</p>
       <div class="actions">
         <label class="labelled">
           <span class="heading">Find an array that breaks it</span>
@@ -183,14 +182,27 @@ export class MistakesView extends View {
     </section>`;
   }
 
+  protected override willUpdate(): void {
+    const { code } = this.#wrong.element;
+    if (code !== this.#language) this.#right.element.code = this.#language = code;
+  }
+
   protected override render(): TemplateResult {
+    const isBroken = !!this.attempt?.broke;
+    const right = html`<div class="sound">
+      <p>Right solution: ${wasm.solver(this.mistake.right).name}</p>
+      ${this.#right.element}
+    </div>`;
     return html`${this.linkComplaints()}
-      <h1>Famous mistakes</h1>
-      <p class="lede">
-        People really submit these, and each passes many tests. Find the array that it fails on.
-      </p>
-      <div class="mistake">${this.#menu()}${this.#challenge()}</div>
-      ${this.players.length > 0 ? diagnosis(this.mistake, this.language, this.players) : nothing}`;
+      <div class="mistake ${isBroken ? "" : "unbroken"}">
+        ${this.#challenge()}
+        <div class="run">${this.#wrong.element}</div>
+        <div class="after">
+          ${isBroken ? diagnosis(this.mistake, this.#language ?? "python") : nothing}
+          ${this.#startAgain.template()}
+        </div>
+        ${isBroken ? right : nothing}
+      </div>`;
   }
 }
 

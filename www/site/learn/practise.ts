@@ -1,16 +1,19 @@
-/** `#view=practise`: rounds of playing or predicting, on arrays made from a seed. */
+/** `#view=practise`: rounds of playing or predicting, on the teacher's arrays or on those of a seed. */
 import { exercise } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import type { Fields } from "../address.js";
+import { Game, Quiz } from "../../exercises/index.js";
+import { icon } from "../../widgets/index.js";
+import { type Fields, hashOf } from "../address.js";
+import { briefly } from "../array/compact.js";
+import { SetField } from "../array/set-field.js";
 import { randomSeed } from "../array/source.js";
 import type { Link } from "../link.js";
-import { solverButtons, solverIds } from "../problems.js";
-import { View } from "../view.js";
+import { Presenter } from "../present/presenter.js";
+import { solverChoice, solverIds } from "../problems.js";
+import { embedOfGame, embedOfQuiz } from "../share/snippets.js";
+import { type Shareable, View } from "../view.js";
 import { progress } from "../work/index.js";
-import type { Exercise } from "./exercise.js";
-import { Game } from "./game.js";
-import { Quiz } from "./quiz.js";
 
 const MODES = {
   play: "Reach the flag in as few jumps as you can. Each number is the longest jump from its cell.",
@@ -27,26 +30,56 @@ interface Setup {
 
 export class PractiseView extends View {
   @state() private setup: Setup;
-  @state() private exercise: Exercise;
+  @state() private exercise: Game | Quiz;
+  readonly #own: SetField;
+  readonly #presenter = new Presenter(this, {
+    height: () => (this.setup.mode === "play" ? 440 : 580),
+    focus: () => this.exercise.focus(),
+  });
 
   constructor(link: Link) {
     super(link);
+    this.#own = new SetField(link, "practise", () => this.#arraysChanged());
     this.setup = {
       mode: link.choice("mode", ["play", "predict"], "play"),
       seed: link.count("seed", randomSeed()),
-      round: link.count("round", 1, 1, LAST_ROUND),
+      round: link.count("round", 1, 1, this.#rounds),
       algorithm: link.choice("algorithm", solverIds(), "greedy"),
     };
     this.exercise = this.#newExercise();
   }
 
   fields(): Fields {
-    const { algorithm, ...rest } = this.setup;
+    const { mode, seed, round, algorithm } = this.setup;
     return {
       view: "practise",
-      ...rest,
-      algorithm: rest.mode === "predict" ? algorithm : undefined,
+      mode,
+      nums: this.#own.linked,
+      seed: this.#isOwn ? undefined : seed,
+      round,
+      algorithm: mode === "predict" ? algorithm : undefined,
     };
+  }
+
+  override shareable(): Shareable {
+    const { mode, algorithm } = this.setup;
+    const caveat =
+      this.#own.arrays.length > 1
+        ? "The link holds every array, and the snippets hold this one."
+        : undefined;
+    return {
+      embed: mode === "play" ? embedOfGame(this.#nums) : embedOfQuiz(this.#nums, algorithm),
+      caveat,
+    };
+  }
+
+  override present(): void {
+    this.#presenter.start();
+  }
+
+  override focusPicture(): void {
+    if (document.activeElement !== this.exercise.element)
+      this.exercise.focus({ preventScroll: true });
   }
 
   /** The seed may have been drawn just now, and the address must name it. */
@@ -58,14 +91,29 @@ export class PractiseView extends View {
     this.exercise.handleKey(event);
   }
 
-  #newExercise(): Exercise {
-    const { mode, seed, round, algorithm } = this.setup;
-    const nums = exercise(seed, round);
+  get #isOwn(): boolean {
+    return this.#own.arrays.length > 0;
+  }
+
+  get #rounds(): number {
+    return this.#own.arrays.length || LAST_ROUND;
+  }
+
+  get #nums(): Uint32Array {
+    const { seed, round } = this.setup;
+    return this.#own.arrays[round - 1] ?? exercise(seed, round);
+  }
+
+  #newExercise(): Game | Quiz {
+    const [{ mode, seed, round, algorithm }, nums] = [this.setup, this.#nums];
+    const array = this.#isOwn ? `own:${briefly(nums)}` : `${seed}:${round}`;
+    const onward = round < this.#rounds ? (): void => this.#nextRound() : undefined;
     const made =
       mode === "play"
-        ? new Game(nums, progress.game(seed, round))
-        : new Quiz(algorithm, nums, progress.quiz(seed, round, algorithm));
-    return Object.assign(made, { onward: () => void this.#nextRound() });
+        ? new Game({ keeper: progress.game(array), onward })
+        : new Quiz({ keeper: progress.quiz(array, algorithm), onward });
+    Object.assign(made.element, mode === "play" ? { nums } : { nums, algorithm });
+    return made;
   }
 
   #change(change: Partial<Setup>): void {
@@ -73,35 +121,68 @@ export class PractiseView extends View {
     this.exercise = this.#newExercise();
   }
 
-  async #nextRound(): Promise<void> {
-    this.#change({ round: Math.min(this.setup.round + 1, LAST_ROUND) });
-    await new Promise(requestAnimationFrame);
-    this.querySelector<HTMLElement>(".slot")?.focus();
+  #arraysChanged(): void {
+    this.#change({ round: this.#isOwn && this.setup.round <= this.#rounds ? this.setup.round : 1 });
+  }
+
+  #nextRound(): void {
+    this.#change({ round: this.setup.round + 1 });
+    void this.updateComplete.then(() => this.exercise.focus());
+  }
+
+  /** A teacher's set can be gone through in either direction. */
+  #title(): TemplateResult {
+    const [{ round }, rounds] = [this.setup, this.#rounds];
+    if (!this.#isOwn) return html`<h1>Round ${round}</h1>`;
+    const turn = (name: "back" | "next", label: string, to: number): TemplateResult => {
+      const exists = to >= 1 && to <= rounds;
+      return html`<button
+        class="quiet"
+        aria-label=${label}
+        aria-disabled=${!exists}
+        @click=${() => exists && this.#change({ round: to })}
+      >
+        ${icon(name)}
+      </button>`;
+    };
+    return html`<div class="actions">
+      <h1>Array ${round} of ${rounds}</h1>
+      ${rounds > 1 ? [turn("back", "Earlier array", round - 1), turn("next", "Later array", round + 1)] : nothing}
+    </div>`;
   }
 
   protected override render(): TemplateResult {
-    const { mode, round, algorithm, seed } = this.setup;
+    const { mode, algorithm, seed } = this.setup;
     const modeButton = (id: Setup["mode"], name: string): TemplateResult =>
       html`<button aria-pressed=${mode === id} @click=${() => this.#change({ mode: id })}>
         ${name}
       </button>`;
+    const sharing = this.#isOwn
+      ? html`The link gives a whole class these arrays. So does
+          <a href=${hashOf({ view: "worksheet", nums: this.#own.linked })}>their worksheet</a>.`
+      : `This is set ${seed}: its link gives a whole class the same arrays.`;
     return html`${this.linkComplaints()}
       <div class="title">
-        <h1>Round ${round}</h1>
+        ${this.#title()}
         <div class="actions">
           <div class="segments" role="group" aria-label="Mode">
             ${modeButton("play", "Play")}${modeButton("predict", "Predict")}
           </div>
-          <button @click=${() => this.#change({ seed: randomSeed(), round: 1 })}>New set</button>
+          ${this.#isOwn ? nothing : html`<button @click=${() => this.#change({ seed: randomSeed(), round: 1 })}>New set</button>`}
+          ${this.#presenter.template()}
         </div>
       </div>
       <p class="lede">${MODES[mode]}</p>
-      ${mode === "predict" ? solverButtons([algorithm], (algorithm) => this.#change({ algorithm })) : nothing}
-      ${this.exercise}
-      <p class="heading">
-        Pick a cell, or use <kbd>←</kbd> <kbd>→</kbd> and <kbd>Enter</kbd>. This is set ${seed}: its
-        link gives a whole class the same arrays.
-      </p>`;
+      <div class="toolbar">
+        ${mode === "predict" ? solverChoice(algorithm, (algorithm) => this.#change({ algorithm })) : nothing}
+        ${this.#own}
+      </div>
+      <div class="screen">${this.exercise.element}</div>
+      <footer>
+        <p class="heading">
+          Pick a cell, or use <kbd>←</kbd> <kbd>→</kbd> and <kbd>Enter</kbd>. ${sharing}
+        </p>
+      </footer>`;
   }
 }
 

@@ -1,42 +1,76 @@
-/** `#view=worksheet`: trace tables to fill in on paper, and their key, from a seed. */
-import { type Task, solver, worksheet } from "#generated/glue.js";
+/** `#view=worksheet`: trace tables to fill in on paper, and their key, on the teacher's arrays or a seed's. */
+import { type Task, solver, worksheetTask } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { sourceOf } from "../../player/index.js";
+import { type Language, type Line, languageSelect, sourceOf } from "../../player/index.js";
 import { listingOf } from "../../solvers/index.js";
 import type { Fields } from "../address.js";
+import { SetField } from "../array/set-field.js";
 import { randomSeed } from "../array/source.js";
 import type { Link } from "../link.js";
-import { answerText, problemOf } from "../problems.js";
+import {
+  answerText,
+  problemOf,
+  readLanguage,
+  readSolvers,
+  solverButtons,
+  solverIds,
+} from "../problems.js";
 import { View } from "../view.js";
 
-function task(
-  { algorithm, nums, instruction, rows, answer, path }: Task,
-  number: number,
-  isKey: boolean,
-): TemplateResult {
+const DEFAULT_SOLVERS = ["greedy", "dp", "bfs"];
+/** How many digits fit across the table. */
+const ROW_CHARACTERS = 36;
+
+/** The function's body, without its indentation. */
+function bodyOf(lines: Line[]): string {
+  const rest = lines.slice(lines.findIndex((line) => sourceOf([line]).includes("nums")) + 1);
+  const depth = rest[0]?.indent.length ?? 0;
+  const body = rest.filter(({ indent }) => indent.length >= depth);
+  return sourceOf(body.map((line) => ({ ...line, indent: line.indent.slice(depth) })));
+}
+
+/** The cells of each table, where one would be too wide for the page. */
+function tablesOf({ nums, rows }: Task): number[][] {
+  const widest = Math.max(
+    2,
+    ...[...nums, ...rows.flatMap(([, values]) => values)].map((value) => `${value}`.length),
+  );
+  const count = Math.ceil(nums.length / Math.floor(ROW_CHARACTERS / (widest + 1)));
+  const across = Math.ceil(nums.length / count);
+  return Array.from({ length: count }, (_, table) =>
+    [...nums.keys()].slice(table * across, (table + 1) * across),
+  );
+}
+
+function section(task: Task, number: number, language: Language, isKey: boolean): TemplateResult {
+  const { algorithm, nums, instruction, rows, answer, path } = task;
   const problem = problemOf(algorithm);
-  // The lines of the class and of the signature are left out, and so is their indentation.
-  const body = sourceOf(listingOf(algorithm, "python").slice(2)).replace(/^ {8}/gm, "");
-  const row = ([title, values]: [string, (string | number)[]], given: boolean): TemplateResult =>
+  const row = (
+    cells: number[],
+    [title, values]: [string, (string | number)[]],
+    given: boolean,
+  ): TemplateResult =>
     html`<tr>
       <th scope="row">${title}</th>
-      ${nums.map((_, cell) => html`<td class=${given ? "" : "answer"}>${given || isKey ? values[cell] : nothing}</td>`)}
+      ${cells.map((cell) => html`<td class=${given ? "" : "answer"}>${given || isKey ? values[cell] : nothing}</td>`)}
     </tr>`;
+  const table = (cells: number[]): TemplateResult =>
+    html`<table>
+      <tr>
+        <th scope="row">i</th>
+        ${cells.map((cell) => html`<th scope="col">${cell}</th>`)}
+      </tr>
+      ${row(cells, ["nums", nums], true)} ${rows.map((values) => row(cells, values, false))}
+    </table>`;
   const blank = (text: string): TemplateResult =>
     html`<span class="blank answer">${isKey ? text : nothing}</span>`;
   return html`<section>
     <h2>${number}. ${solver(algorithm).name} <small>LeetCode ${problem.number}</small></h2>
-    <pre tabindex="0"><code>${body}</code></pre>
+    <pre tabindex="0"><code>${bodyOf(listingOf(algorithm, language))}</code></pre>
     <div>
       <p>${instruction}</p>
-      <table>
-        <tr>
-          <th scope="row">i</th>
-          ${nums.map((_, cell) => html`<th scope="col">${cell}</th>`)}
-        </tr>
-        ${row(["nums", nums], true)} ${rows.map((values) => row(values, false))}
-      </table>
+      ${tablesOf(task).map(table)}
       <p>${problem.question} ${blank(answerText(answer))}</p>
       <p>${problem.pathName}, if there is one: ${blank(path?.join(" → ") ?? "none")}</p>
     </div>
@@ -46,42 +80,77 @@ function task(
 export class WorksheetView extends View {
   @state() private seed: number;
   @state() private isKey: boolean;
+  @state() private algorithms: string[];
+  @state() private language: Language;
+  readonly #own: SetField;
 
   constructor(link: Link) {
     super(link);
     this.seed = link.count("seed", randomSeed());
     this.isKey = link.choice("sheet", ["questions", "key"], "questions") === "key";
+    this.algorithms = readSolvers(link, DEFAULT_SOLVERS, 1, Infinity, "one or more");
+    this.language = readLanguage(link);
+    this.#own = new SetField(
+      link,
+      "worksheet",
+      () => this.requestUpdate(),
+      (nums) => worksheetTask("greedy", 0, nums),
+    );
   }
 
   fields(): Fields {
-    return { view: "worksheet", seed: this.seed, sheet: this.isKey ? "key" : "questions" };
+    const algorithms = this.algorithms.join();
+    return {
+      view: "worksheet",
+      nums: this.#own.linked,
+      seed: this.#own.arrays.length > 0 ? undefined : this.seed,
+      sheet: this.isKey ? "key" : "questions",
+      algorithms: algorithms === DEFAULT_SOLVERS.join() ? undefined : algorithms,
+      code: this.language === "python" ? undefined : this.language,
+    };
   }
 
   protected override firstUpdated(): void {
     this.saveAddress();
   }
 
+  /** The last one stays, since a worksheet needs one. */
+  #toggle(id: string): void {
+    const chosen = solverIds().filter(
+      (other) => this.algorithms.includes(other) !== (other === id),
+    );
+    if (chosen.length > 0) this.algorithms = chosen;
+  }
+
   protected override render(): TemplateResult {
-    const [seed, isKey] = [this.seed, this.isKey];
+    const { seed, isKey, algorithms, language } = this;
+    const isOwn = this.#own.arrays.length > 0;
+    const tasks = (isOwn ? this.#own.arrays : [undefined]).flatMap((nums) =>
+      algorithms.map((id) => worksheetTask(id, seed, nums)),
+    );
     return html`${this.linkComplaints()}
+      <div class="toolbar">${solverButtons(algorithms, (id) => this.#toggle(id))}${this.#own}</div>
       <div class="actions">
         <div class="segments" role="group" aria-label="Sheet">
           <button aria-pressed=${!isKey} @click=${() => (this.isKey = false)}>Questions</button>
           <button aria-pressed=${isKey} @click=${() => (this.isKey = true)}>Answer key</button>
         </div>
-        <button @click=${() => (this.seed = randomSeed())}>New set</button>
+        ${languageSelect(language, (chosen) => (this.language = chosen))}
+        ${isOwn ? nothing : html`<button @click=${() => (this.seed = randomSeed())}>New set</button>`}
         <button class="primary" @click=${() => print()}>Print</button>
       </div>
       <div class="card paper">
         <div class="title">
-          <h1>Jump Game ${isKey ? "answer key" : "worksheet"}, set ${seed}</h1>
+          <h1>
+            Jump Game ${isKey ? "answer key" : "worksheet"}${isOwn ? nothing : `, set ${seed}`}
+          </h1>
           ${isKey ? html`<p>Other paths may be right too.</p>` : html`<p>Name <span class="blank"></span></p>`}
         </div>
         <p>
           Start on index 0. From index <code>i</code> you may jump forward any distance up to
           <code>nums[i]</code>.
         </p>
-        ${worksheet(seed).map((item, index) => task(item, index + 1, isKey))}
+        ${tasks.map((task, index) => section(task, index + 1, language, isKey))}
       </div>`;
   }
 }

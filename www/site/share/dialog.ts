@@ -7,7 +7,16 @@ import { Part, type View } from "../view.js";
 import { Exports } from "./exports.js";
 import { offlineFile } from "./offline-file.js";
 import { Saver } from "./saver.js";
-import { elementSnippet, iframeSnippet, isLocal, linkTo } from "./snippets.js";
+import { scriptFile } from "./scripts.js";
+import {
+  type Embeddable,
+  elementSnippet,
+  iframeSnippet,
+  isLocal,
+  linkTo,
+  needsOwnScript,
+  scriptFor,
+} from "./snippets.js";
 
 const LOCAL =
   "This address is local, so others can't open links to it. Send them the offline file, or publish the site.";
@@ -64,6 +73,22 @@ export class ShareDialog extends Part {
     return this.#saver.save("jump-game.html", () => offlineFile(hashOf({ ...fields, ...whole })));
   }
 
+  #snippets(embed: Embeddable): TemplateResult {
+    const [element, name] = [elementSnippet(embed), scriptFor(embed)];
+    const script = html`<div class="actions">
+      <button
+        aria-disabled=${this.#saver.busy}
+        @click=${() => this.#saver.save(name, () => scriptFile(name))}
+      >
+        Save ${name}
+      </button>
+      <span class="heading">Put it beside your page.</span>
+    </div>`;
+    return html`${copyable("Element, for your own page", element, 3)}
+    ${element && needsOwnScript() ? script : nothing}
+    ${copyable("Iframe, for hosts that strip scripts", iframeSnippet(embed, this.#view.array?.source.fields), 3)}`;
+  }
+
   #exportsOf(player: Player | undefined): unknown {
     if (this.#exports && this.#exports.run !== player?.run) {
       // That run's memory is about to be freed.
@@ -77,8 +102,7 @@ export class ShareDialog extends Part {
 
   protected override render(): TemplateResult {
     const fields = this.#fields();
-    const { player, caveat, isEmbeddable = true } = this.#view.shareable?.() ?? {};
-    const embedded = isEmbeddable ? player : undefined;
+    const { player, embed, caveat } = this.#view.shareable?.() ?? {};
     const linkable = !fields.kept;
     const close = (): void => this.querySelector("dialog")?.close();
     const note = (text: string | false | undefined): unknown =>
@@ -109,8 +133,7 @@ export class ShareDialog extends Part {
           >
         </div>
         ${copyable("Link", linkable ? linkTo(fields) : undefined, 2)}
-        ${copyable("Element, for your own page", embedded && elementSnippet(embedded), 3)}
-        ${copyable("Iframe, for hosts that strip scripts", embedded && linkable ? iframeSnippet(fields, embedded) : undefined, 3)}
+        ${embed ? this.#snippets(embed) : nothing}
         ${note(caveat)}${this.#exportsOf(player)}${this.#saver.template()}
       </div>
     </dialog>`;

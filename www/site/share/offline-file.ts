@@ -12,14 +12,17 @@ export function openingHash(): string {
   return document.querySelector<HTMLMetaElement>(`meta[name=${OPENING}]`)?.content ?? "";
 }
 
-async function fetchText(): Promise<string> {
-  const response = await fetch("jump-game.html");
-  if (!response.ok) throw new Error(`jump-game.html is not beside this page (${response.status}).`);
+export async function fetchBeside(name: string): Promise<string> {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name} is not beside this page (${response.status}).`);
   return response.text();
 }
 
 export async function offlineFile(hash: string): Promise<Blob> {
-  const page = new DOMParser().parseFromString(ownText ?? (await fetchText()), "text/html");
+  const page = new DOMParser().parseFromString(
+    ownText ?? (await fetchBeside("jump-game.html")),
+    "text/html",
+  );
   page.querySelector(`meta[name=${OPENING}]`)?.remove();
   page.head.append(Object.assign(page.createElement("meta"), { name: OPENING, content: hash }));
   return new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: "text/html" });

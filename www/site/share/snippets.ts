@@ -2,11 +2,52 @@
 import type { Player } from "../../player/index.js";
 import { layoutFor } from "../../stage/index.js";
 import { type Fields, hashOf } from "../address.js";
-import { compactly } from "../array/compact.js";
+import { briefly } from "../array/compact.js";
+import { LONGEST_LINKED_TEXT } from "../array/source.js";
 
 const LONGEST_ATTRIBUTE = 60_000;
-/** Beyond the picture, in a column of a blog's width: the sentence and the controls, then the code. */
-const [CONTROLS_HEIGHT, CODE_HEIGHT, LINE_HEIGHT] = [210, 70, 23];
+const BLOG_WIDTH = 700;
+/** Beyond the picture, at that width: the sentence and the controls, then the code. */
+const [CONTROLS_HEIGHT, CODE_HEIGHT, LINE_HEIGHT, WARNING_HEIGHT] = [170, 75, 20.2, 32];
+
+/** What is on the screen, as one of the elements. */
+export interface Embeddable {
+  element: "game" | "play" | "predict" | "race";
+  title: string;
+  nums: Uint32Array;
+  attributes: Fields;
+  /** In a column of a blog's width. An iframe fits any height, so near enough will do. */
+  height: number;
+  isWrong?: boolean;
+}
+
+export function embedOfPlayer({ run, element }: Player): Embeddable | undefined {
+  if (!run) return undefined;
+  const { step, pan, code } = element;
+  const { id, name, wrong } = run.about;
+  const lines = code && run.listings[code]?.length;
+  const height =
+    layoutFor(BLOG_WIDTH, run.extent).height +
+    CONTROLS_HEIGHT +
+    (wrong ? WARNING_HEIGHT : 0) +
+    (lines ? CODE_HEIGHT + lines * LINE_HEIGHT : 0);
+  const attributes = { algorithm: id, step, pan: pan ?? undefined, code: code ?? undefined };
+  return { element: "game", title: name, nums: run.nums, attributes, height, isWrong: wrong };
+}
+
+export function embedOfGame(nums: Uint32Array): Embeddable {
+  return { element: "play", title: "Reach the flag", nums, attributes: {}, height: 400 };
+}
+
+export function embedOfQuiz(nums: Uint32Array, algorithm: string): Embeddable {
+  return {
+    element: "predict",
+    title: "Predict the solver",
+    nums,
+    attributes: { algorithm },
+    height: 540,
+  };
+}
 
 export function linkTo(fields: Fields): string {
   return new URL(hashOf(fields), location.href).href;
@@ -19,23 +60,40 @@ export function isLocal(): boolean {
   return location.protocol === "file:" || privateHost.test(location.hostname);
 }
 
-const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-
-export function elementSnippet({ run, element }: Player): string | undefined {
-  const nums = run && (run.nums.length > 200 ? compactly(run.nums) : run.nums.join());
-  if (!nums || nums.length > LONGEST_ATTRIBUTE) return undefined;
-  const script = IS_OFFLINE_FILE ? "jump-game.js" : new URL("jump-game.js", location.href).href;
-  const pan = element.pan === null ? "" : ` pan="${element.pan}"`;
-  const attributes = `nums="${nums}" algorithm="${run.about.id}" step="${element.step}"${pan} code="${element.code}"`;
-  return `<script src="${escaped(script)}"></script>\n<jump-game ${attributes}></jump-game>`;
+/** Whether a snippet's script must be put beside its page, because this site can't serve it to others. */
+export function needsOwnScript(): boolean {
+  return IS_OFFLINE_FILE || isLocal();
 }
 
-export function iframeSnippet(fields: Fields, { run, element }: Player): string | undefined {
-  if (!run) return undefined;
-  const lines = run.listings[element.code ?? "python"]?.length ?? 0;
-  const height = Math.ceil(
-    layoutFor(700, run.extent).height + CONTROLS_HEIGHT + CODE_HEIGHT + lines * LINE_HEIGHT,
-  );
-  const source = escaped(linkTo({ ...fields, view: "embed" }));
-  return `<iframe src="${source}" title="Jump Game: ${run.about.name}" width="100%" height="${height}" frameborder="0"></iframe>`;
+export function scriptFor({ element, isWrong }: Embeddable): "jump-game.js" | "jump-game-full.js" {
+  return element === "game" && !isWrong ? "jump-game.js" : "jump-game-full.js";
+}
+
+const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+
+export function elementSnippet(embed: Embeddable): string | undefined {
+  const nums = briefly(embed.nums);
+  if (nums.length > LONGEST_ATTRIBUTE) return undefined;
+  const script = needsOwnScript()
+    ? scriptFor(embed)
+    : new URL(scriptFor(embed), location.href).href;
+  const attributes = Object.entries({ nums, ...embed.attributes })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}="${escaped(String(value))}"`);
+  const tag = `jump-${embed.element}`;
+  return `<script src="${escaped(script)}"></script>\n<${tag} ${attributes.join(" ")}></${tag}>`;
+}
+
+/** `array` is how the view's own link names it, which may be by a pattern. */
+export function iframeSnippet(embed: Embeddable, array: Fields | undefined): string | undefined {
+  const { element, title, attributes, height } = embed;
+  const named = array && !array.kept ? array : { nums: briefly(embed.nums) };
+  if (String(named.nums).length > LONGEST_LINKED_TEXT) return undefined;
+  const source = linkTo({
+    view: "embed",
+    element: element === "game" ? undefined : element,
+    ...named,
+    ...attributes,
+  });
+  return `<iframe src="${escaped(source)}" title="Jump Game: ${escaped(title)}" width="100%" height="${Math.ceil(height)}" frameborder="0"></iframe>`;
 }

@@ -10,6 +10,8 @@ export interface Selection {
   description: string;
 }
 
+const rangeOf = (from: number, to: number): string => `steps ${grouped(from)} to ${grouped(to)}`;
+
 /** The step nearest to `target` that ends a chapter, if one is within `slack`. */
 function keyStepNear(run: Run, target: number, slack: number): number {
   const next = run.chaptersBegun(target);
@@ -18,20 +20,46 @@ function keyStepNear(run: Run, target: number, slack: number): number {
   return Math.abs(nearest - target) <= slack ? nearest : target;
 }
 
+/** The range's two ends, and the last step of each chapter between them. */
+export function selectChapters(run: Run, from: number, to: number): Selection {
+  const [first, last] = [run.chaptersBegun(from), run.chaptersBegun(to)];
+  const unit = run.about.chapterUnit;
+  if (last - first + 3 > MOST_STEPS) {
+    const { steps } = selectKeySteps(run, from, to);
+    return {
+      steps,
+      description: `There are too many ${unit}s for a slide each, so the slides are ${steps.length} key steps.`,
+    };
+  }
+  // A chapter after the last begins at the run's last frame.
+  const ends = Array.from(
+    { length: last - first + 1 },
+    (_, offset) => run.chapterStart(first + offset) - 1,
+  );
+  const steps = [...new Set([from, ...ends.filter((step) => from < step && step < to), to])];
+  return {
+    steps,
+    description: `The slides are the first step, the end of each ${unit}, and the last: ${steps.length} in all.`,
+  };
+}
+
 export function selectSteps(run: Run, from: number, to: number): Selection {
   const count = to - from + 1;
-  const range = `steps ${grouped(from)} to ${grouped(to)}`;
   if (count <= MOST_STEPS) {
     const steps = Array.from({ length: count }, (_, offset) => from + offset);
-    return { steps, description: `Exports every one of ${range}.` };
+    return { steps, description: `Exports every one of ${rangeOf(from, to)}.` };
   }
-  const spacing = (count - 1) / (KEY_STEPS - 1);
+  return selectKeySteps(run, from, to);
+}
+
+function selectKeySteps(run: Run, from: number, to: number): Selection {
+  const spacing = (to - from) / (KEY_STEPS - 1);
   const between = Array.from({ length: KEY_STEPS - 2 }, (_, index) =>
     keyStepNear(run, Math.round(from + (index + 1) * spacing), spacing / 2),
   );
   const steps = [...new Set([from, ...between, to])];
   const description =
-    `Too long to export whole, so it exports ${steps.length} key steps from ${range}: evenly spread, ` +
+    `Too long to export whole, so it exports ${steps.length} key steps from ${rangeOf(from, to)}: evenly spread, ` +
     `at the end of a ${run.about.chapterUnit} where one is near. Choose up to ${MOST_STEPS} steps to get them all.`;
   return { steps, description };
 }

@@ -5,3 +5,13 @@ import { type Slot, jsonSlot } from "./storage.js";
 export function placeIn(view: string): Slot<Fields> {
   return jsonSlot("sessionStorage", `place:${view}`);
 }
+
+/** What was typed in a view's field for several arrays, and the arrays that its address then had. */
+export interface SetDraft {
+  text: string;
+  linked?: string;
+}
+
+export function setDraftIn(view: string): Slot<SetDraft> {
+  return jsonSlot("sessionStorage", `arrays:${view}`);
+}

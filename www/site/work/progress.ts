@@ -1,4 +1,5 @@
 /** How far the learner has come. Each piece has its own key, so two tabs don't undo each other. */
+import type { GameProgress, QuizProgress } from "../../exercises/index.js";
 import { type Slot, jsonSlot } from "./storage.js";
 
 export type { Slot };
@@ -19,17 +20,6 @@ export interface ReadingPosition {
   share: number;
 }
 
-export interface GameProgress {
-  path: number[];
-  finished: boolean;
-}
-
-export interface QuizProgress {
-  /** The cell picked for each question so far, and the question on show. */
-  picks: number[];
-  index: number;
-}
-
 export interface MistakeProgress {
   /** The text in the field, and the text last tried. */
   typed?: string;
@@ -44,9 +34,9 @@ export const progress = {
   part: (number: number) => slot<PartProgress>(`lesson:${number}`),
   readingPosition: slot<ReadingPosition>("lesson:position"),
   lessonGame: slot<GameProgress>("lesson:game"),
-  game: (seed: number, round: number) => slot<GameProgress>(`play:${seed}:${round}`),
-  quiz: (seed: number, round: number, algorithm: string) =>
-    slot<QuizProgress>(`predict:${seed}:${round}:${algorithm}`),
+  /** `array` is `<seed>:<round>`, or `own:` and the values. */
+  game: (array: string) => slot<GameProgress>(`play:${array}`),
+  quiz: (array: string, algorithm: string) => slot<QuizProgress>(`predict:${array}:${algorithm}`),
   mistake: (id: string) => slot<MistakeProgress>(`mistake:${id}`),
 };
 

@@ -2,9 +2,12 @@ import JSZip from "jszip";
 import PptxGenJS from "pptxgenjs";
 import type { Colour } from "../../../stage/index.js";
 import { Film, type Job, rasterise } from "./film.js";
+import { listingPieces, listingSize } from "./slide-listing.js";
 
 /** In inches, on a 16:9 slide of 10 by 5.625. */
 const [LEFT, WIDTH, PICTURE_TOP, PICTURE_HEIGHT] = [0.4, 9.2, 0.7, 3.7];
+/** With the code beside it, the picture is laid out narrower so that its text stays as large. */
+const [CODE_WIDTH, NARROW_FILM] = [4.1, 580];
 
 const PPTX = "application/vnd.openxmlformats-officedocument.presentationml.presentation";
 
@@ -23,7 +26,10 @@ async function withoutPhantomParts(deck: ArrayBuffer): Promise<Blob> {
 
 /** The pictures are PNG, because Google Slides drops SVG. */
 export async function deckFile(job: Job): Promise<Blob> {
-  const film = new Film(job);
+  const { listings } = job.run;
+  const lines = job.code && (listings[job.code] ?? Object.values(listings)[0]);
+  const film = new Film(job, lines && NARROW_FILM);
+  const room = lines ? WIDTH - CODE_WIDTH - 0.1 : WIDTH;
   const colour = (name: Colour): string => film.paint(name).slice(1);
   const deck = new PptxGenJS();
   Object.assign(deck, {
@@ -37,8 +43,8 @@ export async function deckFile(job: Job): Promise<Blob> {
   for (const [index, step] of job.steps.entries()) {
     job.report(index / job.steps.length);
     const { frame, picture } = film.shot(step);
-    const { canvas } = await rasterise(film.svg(picture.shapes, frame, false), 2);
-    const scale = Math.min(WIDTH / canvas.width, PICTURE_HEIGHT / canvas.height);
+    const { canvas } = await rasterise(film.svg(picture.shapes, frame, false), lines ? 3 : 2);
+    const scale = Math.min(room / canvas.width, PICTURE_HEIGHT / canvas.height);
     const [w, h] = [canvas.width * scale, canvas.height * scale];
 
     const slide = deck.addSlide();
@@ -54,8 +60,24 @@ export async function deckFile(job: Job): Promise<Blob> {
     slide.addImage({
       data: canvas.toDataURL(),
       altText: `The array at step ${step}: ${frame.scene.values.join(", ")}`,
-      ...{ x: LEFT + (WIDTH - w) / 2, y: PICTURE_TOP + (PICTURE_HEIGHT - h) / 2, w, h },
+      ...{ x: LEFT + (room - w) / 2, y: PICTURE_TOP + (PICTURE_HEIGHT - h) / 2, w, h },
     });
+    if (lines) {
+      slide.addText(listingPieces(lines, frame.scene, colour), {
+        ...{
+          x: LEFT + WIDTH - CODE_WIDTH,
+          y: PICTURE_TOP,
+          w: CODE_WIDTH,
+          h: PICTURE_HEIGHT,
+          margin: 0,
+        },
+        ...{
+          fontFace: "Courier New",
+          fontSize: listingSize(lines, CODE_WIDTH, PICTURE_HEIGHT),
+          valign: "middle",
+        },
+      });
+    }
     slide.addText(frame.say, {
       ...{ x: LEFT, y: PICTURE_TOP + PICTURE_HEIGHT, w: WIDTH, h: 1 },
       ...{ fontSize: 18, color: colour("text"), align: "center", valign: "top" },

@@ -1,7 +1,7 @@
 /** A run's frames as standalone SVG documents, drawn from the same shapes as the player. */
 import type { Frame } from "#generated/glue.js";
 import { grouped } from "../../../common/index.js";
-import type { Run } from "../../../player/index.js";
+import type { Language, Run } from "../../../player/index.js";
 import {
   type Layout,
   type Paint,
@@ -18,7 +18,9 @@ import type { ReportProgress } from "../saver.js";
 export interface Job {
   run: Run;
   steps: number[];
-  pan: number | undefined;
+  pan?: number;
+  /** The listing to put on each slide. */
+  code?: Language;
   report: ReportProgress;
 }
 
@@ -74,9 +76,10 @@ export class Film {
   readonly #job: Job;
   readonly #layout: Layout;
 
-  constructor(job: Job) {
+  /** Only a film of the usual width has room for words. */
+  constructor(job: Job, width = WIDTH) {
     this.#job = job;
-    this.#layout = layoutFor(WIDTH, job.run.extent);
+    this.#layout = layoutFor(width, job.run.extent);
   }
 
   shot(step: number): { frame: Frame; picture: Picture } {
@@ -97,9 +100,10 @@ export class Film {
   svg(shapes: Shape[], frame: Frame, words: boolean): string {
     const top = words ? TITLE_HEIGHT : 0;
     const height = Math.ceil(this.#layout.height) + (words ? top + SENTENCE_HEIGHT : 0);
-    const backdrop = shape("band", "", { y: -top, width: WIDTH, height }, { fill: "surface" });
+    const { width } = this.#layout;
+    const backdrop = shape("band", "", { y: -top, width, height }, { fill: "surface" });
     const all = [backdrop, ...shapes, ...(words ? this.#words(frame) : [])];
-    return standaloneSvg(all, { top: -top, width: WIDTH, height }, frame.say, this.paint);
+    return standaloneSvg(all, { top: -top, width, height }, frame.say, this.paint);
   }
 
   #words(frame: Frame): Shape[] {

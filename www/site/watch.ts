@@ -1,19 +1,21 @@
 /** `#view=watch`: one solver on one array. */
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { grouped } from "../../common/index.js";
-import { Player } from "../../player/index.js";
-import { solvers } from "../../solvers/index.js";
-import type { Fields } from "../address.js";
-import { OPENING_EXAMPLE } from "../array/examples.js";
-import { ArrayInput } from "../array/input.js";
-import { ShownArray } from "../array/shown.js";
-import { listed } from "../array/source.js";
-import type { Link } from "../link.js";
-import { readLanguage, sizeRefusal, solverButtons, solverIds } from "../problems.js";
-import { follow } from "../reactive.js";
-import { type Shareable, View } from "../view.js";
-import { Presenter } from "./presenter.js";
+import { grouped } from "../common/index.js";
+import { Player } from "../player/index.js";
+import { solvers } from "../solvers/index.js";
+import type { Fields } from "./address.js";
+import { OPENING_EXAMPLE } from "./array/examples.js";
+import { ArrayInput } from "./array/input.js";
+import { ShownArray } from "./array/shown.js";
+import { listed } from "./array/source.js";
+import type { Link } from "./link.js";
+import { PlayerShow } from "./present/player-show.js";
+import { Presenter } from "./present/presenter.js";
+import { readLanguage, sizeRefusal, solverChoice, solverIds } from "./problems.js";
+import { follow } from "./reactive.js";
+import { embedOfPlayer } from "./share/snippets.js";
+import { type Shareable, View } from "./view.js";
 
 const PANELS = "array sentence controls code why";
 
@@ -25,7 +27,7 @@ export const INVITATION = html`New to these problems? <a href="#view=lesson">Tak
 export class WatchView extends View {
   override readonly array: ShownArray;
   readonly #player = new Player(solvers);
-  readonly #presenter = new Presenter(this, this.#player, PANELS);
+  readonly #presenter = new Presenter(this, new PlayerShow(this, this.#player, PANELS));
   readonly #input: ArrayInput;
   @state() private algorithm: string;
   /** Why the solver can't take the array. */
@@ -70,7 +72,7 @@ export class WatchView extends View {
     if (refusal) return { caveat: `There is no run to embed or export. ${refusal}` };
     if (player.isPreparing)
       return { caveat: "Preparing the run. Its snippets and exports will appear here." };
-    return { player };
+    return { player, embed: embedOfPlayer(player) };
   }
 
   override pause(): void {
@@ -83,7 +85,7 @@ export class WatchView extends View {
     this.#player.element.focus({ preventScroll: true });
   }
 
-  present(): void {
+  override present(): void {
     this.#presenter.start();
   }
 
@@ -138,9 +140,9 @@ export class WatchView extends View {
     return html`<h1 class="unseen">Watch a solver</h1>
       ${this.linkComplaints()}
       <div class="toolbar">
-        ${solverButtons([this.algorithm], (id) => this.#choose(id))}${this.#input}
+        ${solverChoice(this.algorithm, (id) => this.#choose(id))}${this.#input}
+        ${this.#presenter.template()}
       </div>
-      ${this.#presenter.template()}
       <div class="screen ${stale ? "stale" : ""}">
         ${element}${stale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
         ${!stale && this.#hasRoomForRule() ? html`<p class="rule">${RULE}</p>` : nothing}
@@ -151,8 +153,6 @@ export class WatchView extends View {
           <span class="by-mouse">Drag</span><span class="by-touch">Tap</span> a cell to change it.
           <kbd>Space</kbd> plays, <kbd>←</kbd> <kbd>→</kbd> step.
         </p>
-        ${IS_OFFLINE_FILE ? nothing : html`<a href="jump-game.html" download>Offline copy</a>`}
-        <button class="cramped" @click=${() => this.present()}>Present</button>
       </footer>`;
   }
 }

@@ -1,0 +1,112 @@
+/** What the game and the quiz share: a board to pick from, and progress that someone may keep. */
+import { type TemplateResult, html, nothing } from "lit/html.js";
+import { consume } from "../common/index.js";
+import { type Loaded, Loader, type RunSource } from "../player/index.js";
+import { Board } from "./board.js";
+import { Figure } from "./figure.js";
+
+export interface Keeper<Progress> {
+  get(): Progress | undefined;
+  set(progress: Progress | undefined): unknown;
+}
+
+export interface ExerciseOptions<Progress> {
+  /** Without one, progress lasts until the input changes. */
+  keeper?: Keeper<Progress>;
+  /** Leads to the next array, where there is one. */
+  onward?: () => void;
+}
+
+export abstract class Exercise<
+  Made extends Loaded = Loaded,
+  Progress = unknown,
+> extends Figure<Made> {
+  protected readonly errors = new Map<string, string>();
+  protected readonly loader: Loader<Made>;
+  protected readonly board = new Board(() => this.changed());
+
+  readonly #options: ExerciseOptions<Progress>;
+  readonly #defaults: Record<string, unknown>;
+  #progress: Progress | undefined;
+  /** The input that the progress belongs to. */
+  #input = "";
+
+  constructor(
+    tag: string,
+    source: RunSource<Made>,
+    algorithm: string,
+    options: ExerciseOptions<Progress>,
+  ) {
+    super(tag);
+    this.#options = options;
+    this.loader = new Loader(() => source, {
+      progressed: () => this.changed(),
+      loaded: (made) => this.#loaded(made),
+      refused: (message) => {
+        this.errors.set("input", message);
+        this.changed();
+        this.emit("jump-error", { message });
+      },
+    });
+    this.#defaults = { ...this.loader.input, algorithm };
+    this.loader.request({ algorithm });
+  }
+
+  override attach(host: HTMLElement): void {
+    super.attach(host);
+    // A click changes the buttons, so the second of a double click would land on another one.
+    const ignoreRepeat = (event: Event): void => {
+      const isRepeat = (event as MouseEvent).detail > 1;
+      if (isRepeat && !(event.target as Element).closest(".repeatable")) consume(event);
+    };
+    host.shadowRoot?.addEventListener("click", ignoreRepeat, { capture: true });
+  }
+
+  handleKey(event: KeyboardEvent): void {
+    const onward = this.element.shadowRoot?.querySelector<HTMLElement>(".primary");
+    // A clicker has no Enter.
+    if (event.key !== "PageDown" || !onward) return this.board.handleKey(event);
+    consume(event);
+    onward.click();
+  }
+
+  protected apply(name: string, value: unknown): void {
+    this.loader.request({ [name]: value ?? this.#defaults[name] });
+  }
+
+  /** Hears of each new input, before it is drawn. */
+  protected begin?(made: Made): void;
+
+  protected get progress(): Progress | undefined {
+    return this.#options.keeper ? this.#options.keeper.get() : this.#progress;
+  }
+
+  /** Also brings the part that has changed into view: on a phone it is often just off the screen. */
+  protected advance(progress: Progress | undefined, part: string): void {
+    this.#progress = progress;
+    this.#options.keeper?.set(progress);
+    this.board.follow();
+    this.changed();
+    this.reveal(part);
+  }
+
+  protected reveal(part: string): void {
+    this.element.shadowRoot?.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  }
+
+  protected onwardButton(): TemplateResult | typeof nothing {
+    const { onward } = this.#options;
+    return onward ? html`<button class="primary" @click=${onward}>Next array</button>` : nothing;
+  }
+
+  #loaded(made: Made): void {
+    const input = [this.loader.input.algorithm, made.nums].join();
+    this.errors.delete("input");
+    if (input !== this.#input) {
+      [this.#input, this.#progress] = [input, undefined];
+      this.board.follow();
+      this.begin?.(made);
+    }
+    this.changed();
+  }
+}

@@ -1,0 +1,160 @@
+/** What the game, the quiz and the race share: input, errors, theme, width and drawing. */
+import { type TemplateResult, html, render } from "lit/html.js";
+import { messageOf } from "../common/index.js";
+import {
+  type Loaded,
+  type Loader,
+  Sight,
+  messages,
+  playerStyles,
+  preparing,
+  readSetting,
+} from "../player/index.js";
+import { adoptStyles } from "../widgets/index.js";
+import styles from "./styles/index.css?inline";
+
+/** The card's two borders. */
+const FRAME_WIDTH = 2;
+
+export abstract class Figure<Made extends Loaded = Loaded> {
+  protected abstract readonly loader: Loader<Made>;
+  /** What is wrong, by the name of the attribute, or "input" for the array and algorithm. */
+  protected abstract readonly errors: Map<string, string>;
+
+  readonly #tag: string;
+  readonly #box = document.createElement("div");
+  readonly #watchers = new Set<() => void>();
+  readonly #sight = new Sight(this.#box, {
+    sighted: (isSeen) => this.sighted(isSeen),
+    resized: () => this.#draw(),
+  });
+  #host: HTMLElement | undefined;
+  #theme = readSetting("theme", null);
+  #isDrawing = false;
+
+  constructor(tag: string) {
+    this.#tag = tag;
+    this.#box.addEventListener("keydown", (event) => this.handleKey(event));
+    // Some decks also act on `keypress`, which must not hear what is typed in a field.
+    this.#box.addEventListener("keypress", (event) => event.stopPropagation());
+  }
+
+  /** Its element, which is made on first use unless the figure was made by one. */
+  get element(): HTMLElement {
+    if (this.#host) return this.#host;
+    const Defined = customElements.get(this.#tag);
+    if (!Defined) throw new Error(`<${this.#tag}> is not defined.`);
+    return new Defined(this);
+  }
+
+  get ready(): Promise<void> {
+    this.loader.hurry();
+    return this.loader.ready;
+  }
+
+  /** Calls the watcher after any change, until the signal is aborted. */
+  watch(watcher: () => void, signal?: AbortSignal): void {
+    this.#watchers.add(watcher);
+    signal?.addEventListener("abort", () => this.#watchers.delete(watcher));
+  }
+
+  attach(host: HTMLElement): void {
+    this.#host = host;
+    host.attachShadow({ mode: "open" }).append(this.#box);
+  }
+
+  connect(): void {
+    const { element } = this;
+    if (element.shadowRoot) adoptStyles(element.shadowRoot, playerStyles, styles);
+    this.loader.restore();
+    this.#sight.start(element);
+    this.#draw();
+  }
+
+  disconnect(): void {
+    this.#sight.stop();
+    // Moving an element removes it and adds it again at once, which should cost nothing.
+    queueMicrotask(() => this.element.isConnected || this.release());
+  }
+
+  get(name: string): unknown {
+    if (name === "theme") return this.#theme;
+    return name === "nums" ? this.loader.nums : this.loader.input.algorithm;
+  }
+
+  /** A bad value is shown and announced, and never thrown. */
+  set(name: string, value: unknown): void {
+    this.errors.delete(name);
+    try {
+      if (name === "theme") this.#theme = readSetting("theme", value);
+      else this.apply(name, value);
+    } catch (error) {
+      const message = messageOf(error);
+      this.errors.set(name, message);
+      // Attributes arrive before the element is in the page, and before anyone could listen.
+      void this.loader.ready.then(() => this.emit("jump-error", { message }));
+    }
+    this.changed();
+  }
+
+  /** Gives it the keyboard, once it is drawn. */
+  focus(options?: FocusOptions): void {
+    const target = (): HTMLElement | null => this.#box.querySelector("[tabindex='0']");
+    if (target()) target()?.focus(options);
+    else void this.ready.then(() => target()?.focus(options));
+  }
+
+  abstract handleKey(event: KeyboardEvent): void;
+
+  protected abstract apply(name: string, value: unknown): void;
+
+  /** `width` is in the layout's units. */
+  protected abstract template(made: Made, width: number): TemplateResult;
+
+  protected sighted(isSeen: boolean): void {
+    this.loader.seen = isSeen;
+    if (isSeen) this.loader.hurry();
+  }
+
+  protected release(): void {
+    this.loader.release();
+  }
+
+  /** Hands a number to the styles. */
+  protected measure(name: string, value: number): void {
+    this.#box.style.setProperty(`--_${name}`, String(value));
+  }
+
+  protected emit(type: string, detail: object): void {
+    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  protected changed(): void {
+    this.#draw();
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  #draw(): void {
+    // Rendering can move the focus, whose handlers ask for another draw.
+    if (this.#isDrawing || !this.#host?.isConnected) return;
+    this.#isDrawing = true;
+    try {
+      this.#render();
+    } finally {
+      this.#isDrawing = false;
+    }
+  }
+
+  #render(): void {
+    const { run, readable, notes, progress } = this.loader;
+    // Back in the page, it keeps its last picture until its run has been made again.
+    if (run && !readable && this.loader.busy) return;
+    // While it waits it has the host's font, in which its width was measured.
+    if (readable && this.#box.classList.contains("waiting")) this.#sight.forgetWidth();
+    this.#box.className = `player ${this.#theme} ${readable ? "" : "waiting"}`;
+    const body = readable
+      ? this.template(readable, this.#sight.width - FRAME_WIDTH)
+      : html`<slot></slot>`;
+    render(html`${messages(this.errors, notes)}${body}${preparing(progress)}`, this.#box);
+  }
+}

@@ -1,0 +1,161 @@
+/** `<jump-play>`: the game played by hand on one array. Every ruling comes from Rust. */
+import * as wasm from "#generated/glue.js";
+import { type TemplateResult, html, nothing } from "lit/html.js";
+import { consume, messageOf } from "../common/index.js";
+import type { Loaded, RunSource } from "../player/index.js";
+import { explained, solvers } from "../solvers/index.js";
+import { type Extent, extentOf, layoutFor } from "../stage/index.js";
+import { belongsToControl, feedback } from "../widgets/index.js";
+import { Board, NARROWEST } from "./board.js";
+import { Exercise, type ExerciseOptions } from "./exercise.js";
+
+/** From this width on, the review's two boards go side by side. */
+const WIDE = 700;
+
+export interface GameProgress {
+  path: number[];
+  finished: boolean;
+}
+
+interface Referee extends Loaded {
+  game: wasm.Game;
+  extent: Extent;
+}
+
+const referees: RunSource<Referee> = {
+  ...solvers,
+  record({ nums }) {
+    try {
+      const game = new wasm.Game(nums);
+      return Promise.resolve({ nums, game, extent: extentOf(nums, 0), free: () => game.free() });
+    } catch (error) {
+      throw explained(error);
+    }
+  },
+};
+
+export class Game extends Exercise<Referee, GameProgress> {
+  static readonly tag = "jump-play";
+  static readonly attributes = ["nums", "theme"];
+
+  readonly #bestBoard = new Board(() => this.changed());
+  #objection: string | undefined;
+
+  constructor(options: ExerciseOptions<GameProgress> = {}) {
+    super(Game.tag, referees, "bfs", options);
+  }
+
+  override handleKey(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey } = event;
+    const isUndo = key === "Backspace" || (key === "z" && (ctrlKey || metaKey));
+    if (!isUndo || belongsToControl(event)) return super.handleKey(event);
+    consume(event);
+    this.#undo();
+  }
+
+  /** On one cell the game is over before it begins. */
+  protected override begin({ nums }: Referee): void {
+    this.#objection = undefined;
+    if (nums.length === 1) void this.ready.then(() => this.#announce());
+  }
+
+  get #last(): number {
+    return (this.loader.run?.nums.length ?? 0) - 1;
+  }
+
+  get #state(): GameProgress {
+    return this.progress ?? { path: [0], finished: this.#last === 0 };
+  }
+
+  #jump({ game }: Referee, to: number): void {
+    const { path, finished } = this.#state;
+    if (finished) return;
+    try {
+      game.checkJump(path.at(-1) ?? 0, to);
+    } catch (error) {
+      this.#objection = messageOf(error);
+      this.changed();
+      return this.reveal(".feedback");
+    }
+    this.#walk([...path, to], to === this.#last);
+  }
+
+  #walk(path: number[], finished: boolean): void {
+    this.#objection = undefined;
+    this.#bestBoard.follow();
+    this.advance(
+      path.length > 1 || finished ? { path, finished } : undefined,
+      finished ? ".actions" : ".stage",
+    );
+    if (finished) this.#announce();
+  }
+
+  #announce(): void {
+    const review = this.loader.readable?.game.review(Uint32Array.from(this.#state.path));
+    if (review) this.emit("jump-result", { score: Number(review.success), outOf: 1 });
+  }
+
+  /** Takes back the last jump, or the claim that it can't be done. */
+  #undo(): void {
+    const { path, finished } = this.#state;
+    const claimed = finished && path.at(-1) !== this.#last;
+    this.#walk(claimed || path.length === 1 ? path : path.slice(0, -1), false);
+  }
+
+  protected template(referee: Referee, width: number): TemplateResult {
+    const [{ game, extent }, { path, finished }, objection] = [
+      referee,
+      this.#state,
+      this.#objection,
+    ];
+    const stops = Uint32Array.from(path);
+    const review = finished ? game.review(stops) : undefined;
+    const isUntouched = path.length === 1 && !this.progress;
+    const isPaired = !!review && width >= WIDE;
+    const layout = layoutFor(Math.max(isPaired ? width / 2 : width, NARROWEST), extent, [
+      "pointers",
+    ]);
+    const yours = this.board.draw(
+      layout,
+      (cells, first) =>
+        review
+          ? game.reviewed(stops, Uint32Array.from(review.costly ?? []), cells, first)
+          : game.board(stops, cells, first),
+      (cell) => this.#jump(referee, cell),
+    );
+    const best = review && this.#bestBoard.draw(layout, (cells, first) => game.best(cells, first));
+    const bestName =
+      this.#bestBoard.frame?.scene.gap === null ? "A shortest path" : "Where every path ends";
+    const giveUp = (): void => {
+      this.#walk(path, true);
+      // The button has gone, and would take the focus with it.
+      this.board.focus();
+    };
+    return html`<div class="card exercise">
+      <div class="boards ${isPaired ? "paired" : ""}">
+        <div>
+          <p class="heading">Your path: ${path.join(" → ")}</p>
+          ${yours}
+        </div>
+        ${
+          best
+            ? html`<div>
+                <p class="heading">${bestName}</p>
+                ${best}
+              </div>`
+            : nothing
+        }
+      </div>
+      ${feedback(review?.text ?? objection ?? this.board.frame?.scene.sentence, review?.success ?? (objection ? false : undefined))}
+      <div class="actions">
+        <button class="repeatable" aria-disabled=${isUntouched} @click=${() => this.#undo()}>
+          Undo
+        </button>
+        <button aria-disabled=${isUntouched} @click=${() => this.#walk([0], false)}>
+          Start again
+        </button>
+        ${review ? this.onwardButton() : html`<button @click=${giveUp}>It can't be done</button>`}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,112 @@
+/** `<jump-predict>`: a solver stops before the steps that matter, and the learner picks a cell. */
+import * as wasm from "#generated/glue.js";
+import { type TemplateResult, html, nothing } from "lit/html.js";
+import type { Loaded, RunSource } from "../player/index.js";
+import { explained, record, solvers } from "../solvers/index.js";
+import { type Extent, extentOf, layoutFor } from "../stage/index.js";
+import { feedback, withCode } from "../widgets/index.js";
+import { NARROWEST } from "./board.js";
+import { Exercise, type ExerciseOptions } from "./exercise.js";
+
+export interface QuizProgress {
+  /** The cell picked for each question so far, and the question on show. */
+  picks: number[];
+  index: number;
+}
+
+interface Paper extends Loaded {
+  quiz: wasm.Quiz;
+  prompts: string[];
+  extent: Extent;
+}
+
+const papers: RunSource<Paper> = {
+  ...solvers,
+
+  check(input) {
+    const checked = solvers.check(input);
+    const { wrong, name } = wasm.solver(checked.algorithm);
+    if (wrong)
+      throw new Error(`“${name}” is a wrong solution, and only right ones can be predicted.`);
+    return checked;
+  },
+
+  async record({ algorithm, nums }, between) {
+    try {
+      const trace = await record(algorithm, nums, between);
+      if (!trace) return undefined;
+      const quiz = new wasm.Quiz(algorithm, nums, trace);
+      const extent = extentOf(nums, quiz.scene(0, false, 1).rows.length);
+      return { nums, quiz, extent, prompts: quiz.prompts(), free: () => quiz.free() };
+    } catch (error) {
+      throw explained(error);
+    }
+  },
+};
+
+function scoreOf({ quiz }: Paper, picks: number[]): number {
+  return picks.filter((cell, index) => quiz.isRight(index, cell)).length;
+}
+
+export class Quiz extends Exercise<Paper, QuizProgress> {
+  static readonly tag = "jump-predict";
+  static readonly attributes = ["nums", "algorithm", "theme"];
+
+  constructor(options: ExerciseOptions<QuizProgress> = {}) {
+    super(Quiz.tag, papers, "bfs", options);
+  }
+
+  #stateOn({ prompts }: Paper): QuizProgress {
+    const { progress } = this;
+    const fits =
+      progress && progress.index < prompts.length && progress.picks.length <= prompts.length;
+    return fits ? progress : { picks: [], index: 0 };
+  }
+
+  #pick(paper: Paper, cell: number): void {
+    const { picks: earlier, index } = this.#stateOn(paper);
+    if (earlier.length > index) return this.reveal(".actions");
+    const [picks, outOf] = [[...earlier, cell], paper.prompts.length];
+    this.advance({ picks, index }, ".actions");
+    if (picks.length === outOf) this.emit("jump-result", { score: scoreOf(paper, picks), outOf });
+  }
+
+  #goTo(progress: QuizProgress | undefined): void {
+    this.advance(progress, ".prompt");
+    this.board.focus();
+  }
+
+  protected template(paper: Paper, width: number): TemplateResult {
+    const { quiz, prompts, extent } = paper;
+    const { picks, index } = this.#stateOn(paper);
+    const picked = picks[index];
+    const isAnswered = picked !== undefined;
+    const board = this.board.draw(
+      layoutFor(Math.max(width, NARROWEST), extent),
+      (cells, first) => quiz.scene(index, isAnswered, cells, first),
+      (cell) => this.#pick(paper, cell),
+    );
+    const tints = this.board.frame?.scene.tints;
+    const onward =
+      index + 1 < prompts.length
+        ? html`<button class="primary" @click=${() => this.#goTo({ picks, index: index + 1 })}>
+            Next question
+          </button>`
+        : html`<span>${scoreOf(paper, picks)} of ${prompts.length} right.</span
+            >${this.onwardButton()}`;
+    return html`<div class="card exercise">
+      <p class="prompt" aria-live="polite">
+        <span class="heading">Question ${index + 1} of ${prompts.length}</span>
+        ${withCode(prompts[index] ?? "", tints)}
+      </p>
+      ${board}
+      ${feedback(isAnswered ? withCode(quiz.ruling(index, picked), tints) : "Pick a cell.", isAnswered ? quiz.isRight(index, picked) : undefined)}
+      <div class="actions" aria-live="polite">
+        <button aria-disabled=${picks.length === 0} @click=${() => this.#goTo(undefined)}>
+          Start again
+        </button>
+        ${isAnswered ? onward : nothing}
+      </div>
+    </div>`;
+  }
+}

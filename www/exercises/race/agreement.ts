@@ -1,0 +1,34 @@
+import { grouped } from "../../common/index.js";
+import type { Racer } from "./run.js";
+
+export function jumps(count: number): string {
+  return `${grouped(count)} ${count === 1 ? "jump" : "jumps"}`;
+}
+
+/** One sentence on how the race stands. That the answers agree is checked, not assumed. */
+export function agreement(racers: [Racer, ...Racer[]], tick: number): string {
+  const [quickest, slowest] = [racers[0].run, (racers.at(-1) ?? racers[0]).run];
+  if (tick === 0)
+    return "Each tick reads one cell or one pair, and adds to the shape under the array.";
+  if (tick < quickest.totalWork) return "All are still working.";
+  if (tick < slowest.totalWork) {
+    return `${quickest.about.name} finished at tick ${grouped(quickest.totalWork)}. ${slowest.about.name} needs ${grouped(slowest.totalWork)}.`;
+  }
+
+  const answers = racers.map(({ result }) => result.answer);
+  const counts = new Set(answers.filter((answer) => typeof answer === "number"));
+  const reachable = new Set(answers.map((answer) => answer !== false && answer !== null));
+  if (counts.size > 1 || reachable.size > 1) return "The answers differ.";
+  const [count] = counts;
+  const length = count === undefined ? "" : `, in ${jumps(count)}`;
+  const answer = reachable.has(true)
+    ? `the end can be reached${length}`
+    : "the end can't be reached";
+  if (racers.length === 1) return `${quickest.about.name} finds that ${answer}.`;
+  const ratio = slowest.totalWork / quickest.totalWork;
+  const gap =
+    ratio >= 2 && ratio < Infinity
+      ? ` ${slowest.about.name} did ${grouped(Math.round(ratio))} times the work of ${quickest.about.name}.`
+      : "";
+  return `The answers agree: ${answer}.${gap}`;
+}

@@ -1,0 +1,47 @@
+/** Draws work under the cells that it reads, so that n² against n is a shape: a triangle, or one row. */
+import type { WorkRow } from "#generated/glue.js";
+import { type TemplateResult, html } from "lit/html.js";
+import { clamp } from "../../common/index.js";
+import type { Layout } from "../../stage/index.js";
+import type { RaceRun } from "./run.js";
+
+const [THINNEST, TALLEST_ROW] = [4, 7];
+
+export function footprint(
+  rows: WorkRow[],
+  race: RaceRun,
+  tick: number,
+  layout: Layout,
+): TemplateResult {
+  const { width, left, pitch, cells } = layout;
+  const size = race.nums.length;
+  const across = (pitch * cells) / size;
+  // All lanes share one scale, except that a single row stays thick enough to see.
+  const mostRows = Math.max(...race.racers.map((racer) => racer.rows.length), 1);
+  const scale = Math.min(clamp(width * 0.05, 20, 60) / mostRows, TALLEST_ROW);
+  const down = rows.length > 1 ? scale : Math.max(scale, THINNEST);
+  const [height, gap] = [Math.max(rows.length, 1) * down, down >= THINNEST ? 1 : 0];
+
+  const outline = (done: (row: WorkRow) => number): string =>
+    rows
+      .map((row, index) => {
+        const count = done(row);
+        const x = left + (row.backwards ? size - 1 - count : row.first) * across;
+        return count > 0
+          ? `M${x} ${index * down}h${Math.max(count * across, 1)}v${down - gap}H${x}z`
+          : "";
+      })
+      .join("");
+  const columns = Array.from(
+    { length: across >= 6 ? size : 0 },
+    (_, cell) => `M${left + cell * across} 0v${height}`,
+  );
+  return html`<svg class="footprint" viewBox="0 0 ${width} ${height}" aria-hidden="true">
+    <path class="to-do" d=${outline(({ cells }) => cells)} />
+    <path
+      class="done"
+      d=${outline(({ cells, workBefore }) => clamp(tick - workBefore, 0, cells))}
+    />
+    <path class="grid" d=${columns.join("")} />
+  </svg>`;
+}

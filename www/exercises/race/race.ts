@@ -1,0 +1,86 @@
+/** `<jump-race>`: solvers on one array, one above another, by one clock that counts work. */
+import { type TemplateResult, html } from "lit/html.js";
+import { type Loader, Playback, controls, handleKey, readWhole } from "../../player/index.js";
+import { layoutFor } from "../../stage/index.js";
+import { WHOLE_RUN } from "../../widgets/index.js";
+import { Figure } from "../figure.js";
+import { agreement } from "./agreement.js";
+import { Lane } from "./lane.js";
+import { type RaceRun, idsIn, races } from "./run.js";
+
+const DEFAULTS = { nums: [2, 3, 1, 1, 4], algorithms: "dp,bfs" };
+/** Without rows, every lane has its cells in the same columns. */
+const LEFT_OUT = ["rows", "pointers", "labels", "overview"];
+
+export class Race extends Figure<RaceRun> {
+  static readonly tag = "jump-race";
+  static readonly attributes = ["nums", "algorithms", "work", "theme"];
+
+  readonly #playback = new Playback(() => races);
+  readonly #lanes: Lane[] = [];
+  protected readonly loader = this.#playback.loader as Loader<RaceRun>;
+  protected readonly errors = this.#playback.errors;
+
+  constructor() {
+    super(Race.tag);
+    const playback = this.#playback;
+    playback.load({ algorithm: DEFAULTS.algorithms });
+    playback.choosePace(WHOLE_RUN);
+    playback.watchers.add(() => this.changed());
+    playback.emit = (type, detail) => type === "jump-error" && this.emit(type, detail);
+  }
+
+  /** The tick that is shown, or will be once the input on its way is ready. */
+  get work(): number {
+    return this.#playback.nextShown;
+  }
+
+  pause(): void {
+    this.#playback.pause();
+  }
+
+  handleKey(event: KeyboardEvent): void {
+    handleKey(event, this.#playback);
+  }
+
+  override get(name: string): unknown {
+    if (name === "work") return this.#playback.step;
+    return name === "algorithms" ? idsIn(this.loader.input.algorithm) : super.get(name);
+  }
+
+  protected apply(name: string, value: unknown): void {
+    if (name === "work") this.#playback.setStep(readWhole(name, value ?? 0));
+    else if (name === "nums") this.#playback.load({ nums: value ?? DEFAULTS.nums });
+    else this.#playback.load({ algorithm: idsIn(value ?? DEFAULTS.algorithms).join() });
+  }
+
+  protected override sighted(isSeen: boolean): void {
+    this.#playback.setSeen(isSeen);
+  }
+
+  protected override release(): void {
+    super.release();
+    this.pause();
+  }
+
+  protected template(race: RaceRun, width: number): TemplateResult {
+    const { step: tick } = this.#playback;
+    const layout = layoutFor(width, race.extent, LEFT_OUT);
+    const lanes = race.lanes.map((entrant, index) =>
+      (this.#lanes[index] ??= new Lane()).template(entrant, race, tick, layout),
+    );
+    this.measure("digits", String(race.length).length);
+    return html`<div class="card race">
+      <div
+        class="lanes"
+        role="group"
+        tabindex="0"
+        aria-label="Race on ${race.nums.length} cells. Arrow keys step."
+      >
+        ${lanes}
+      </div>
+      <p class="outcome" aria-live="polite">${agreement(race.racers, tick)}</p>
+      ${controls(this.#playback, "play")}
+    </div>`;
+  }
+}

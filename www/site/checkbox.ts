@@ -1,0 +1,17 @@
+import { type TemplateResult, html } from "lit";
+import type { State } from "./reactive.js";
+import { isChecked } from "./view.js";
+
+export function checkbox(
+  label: string,
+  state: State<boolean>,
+  changed?: () => void,
+): TemplateResult {
+  const change = (event: Event): void => {
+    state.value = isChecked(event);
+    changed?.();
+  };
+  return html`<label
+    ><input type="checkbox" .checked=${state.value} @change=${change} />${label}</label
+  >`;
+}

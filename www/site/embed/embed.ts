@@ -1,0 +1,63 @@
+/** `#view=embed`: one bare element, for hosts that allow only an iframe. */
+import { type TemplateResult, html } from "lit";
+import { Game, Quiz, Race } from "../../exercises/index.js";
+import { ATTRIBUTES, Player } from "../../player/index.js";
+import { solvers } from "../../solvers/index.js";
+import type { Fields } from "../address.js";
+import { readSource } from "../array/source.js";
+import type { Link } from "../link.js";
+import { View } from "../view.js";
+import { applyColours } from "./colours.js";
+import { fitFrame } from "./fit.js";
+
+const FIGURES = { play: Game, predict: Quiz, race: Race };
+
+export class EmbedView extends View {
+  readonly #figure: Player | Game | Quiz | Race;
+  readonly #leaving = new AbortController();
+
+  constructor(link: Link) {
+    super(link);
+    const name = link.choice("element", ["game", "play", "predict", "race"], "game");
+    this.#figure = name === "game" ? new Player(solvers) : new FIGURES[name]();
+    const { element } = this.#figure;
+    for (const attribute of name === "game" ? ATTRIBUTES : FIGURES[name].attributes) {
+      const value = link.attribute(attribute);
+      if (value !== undefined) element.setAttribute(attribute, value);
+    }
+    const source = link.text("nums") === undefined ? readSource(link) : undefined;
+    if (source) Object.assign(element, { nums: source.nums });
+    applyColours(link, this);
+  }
+
+  fields(): Fields {
+    return { view: "embed" };
+  }
+
+  override handleKey(event: KeyboardEvent): void {
+    this.#figure.handleKey(event);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#leaving.abort();
+  }
+
+  protected override firstUpdated(): void {
+    const [figure, { signal }] = [this.#figure, this.#leaving];
+    const isPlayer = figure instanceof Player;
+    void (isPlayer ? figure.element : figure).ready.then(() => {
+      if (signal.aborted) return;
+      figure.watch(
+        fitFrame(this, () => (isPlayer ? figure.heightOutOfView : 0), signal),
+        signal,
+      );
+    });
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.complaints.map((text) => html`<p class="error" role="alert">${text}</p>`)}${this.#figure.element}`;
+  }
+}
+
+customElements.define("site-embed", EmbedView);
