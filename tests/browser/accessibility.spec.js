@@ -1,7 +1,4 @@
-import { inRoot } from "../../scripts/support/shell.js";
-import { expect, test } from "./fixtures.js";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+import { expect, sidewaysSpill, test, violationsIn } from "./fixtures.js";
 
 const press = (name) => (page) => page.getByRole("button", { name }).first().click();
 
@@ -14,6 +11,8 @@ const STATES = {
   Share: ["", press("Share")],
   Present: ["", press("Present")],
   Compare: ["view=compare&work=100"],
+  "Compare, presented": ["view=compare&algorithms=dp,queue,bfs&work=500", press("Present")],
+  "a refused set": ["view=practise&nums=2,3,1;2,x,1;1,0"],
   "the lesson": ["view=lesson"],
   Play: ["view=practise&seed=1&round=7", press("It can't be done")],
   Predict: ["view=practise&mode=predict&algorithm=dp&seed=1&round=9", press(/^Index 1,/)],
@@ -46,19 +45,8 @@ for (const screen of SCREENS) {
       test(`${name} meets WCAG 2.2 AA, and doesn't scroll sideways`, async ({ page, open }) => {
         await open(hash);
         await prepare?.(page);
-        await page.addScriptTag({ path: inRoot("node_modules/axe-core/axe.min.js") });
-        const { violations } = await page.evaluate(
-          (runOnly) => globalThis.axe.run({ runOnly }),
-          WCAG_22_AA,
-        );
-        expect(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-          ),
-        ).toEqual([]);
-        expect(
-          await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-        ).toBeLessThanOrEqual(0);
+        expect(await violationsIn(page)).toEqual([]);
+        expect(await sidewaysSpill(page)).toBeLessThanOrEqual(0);
       });
     }
   });
@@ -68,7 +56,18 @@ test("no width from a phone to a projector makes Watch scroll sideways", async (
   await open("algorithm=dp&pattern=ones&n=2000");
   for (const width of [320, 480, 600, 720, 768, 900, 1024, 1920]) {
     await page.setViewportSize({ width, height: 800 });
-    const spill = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-    await expect.poll(spill, `at ${width} px`).toBeLessThanOrEqual(0);
+    await expect.poll(() => sidewaysSpill(page), `at ${width} px`).toBeLessThanOrEqual(0);
+  }
+});
+
+test("with text twice the size, no exercise scrolls sideways", async ({ page, open }) => {
+  for (const hash of ["mode=predict&algorithm=dp&seed=1&round=9", "nums=2,3,1,1,4;1,0"]) {
+    await open(`view=practise&${hash}`);
+    await page.addStyleTag({ content: "html { font-size: 200% }" });
+    await press(/^Index 1,/)(page);
+    for (const width of [360, 768, 1280]) {
+      await page.setViewportSize({ width, height: 640 });
+      await expect.poll(() => sidewaysSpill(page), `${hash} at ${width} px`).toBeLessThanOrEqual(0);
+    }
   }
 });

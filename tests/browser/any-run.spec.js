@@ -54,7 +54,7 @@ test("it steps, edits and copies a run that it is given", async ({
   await button("Next").click();
   await expect(player.locator(".sentence")).toHaveText("i goes back to 1.");
   await expect(player.locator("[aria-current=step]")).toHaveText("return go(i - nums[i])");
-  await expect(player.getByRole("group", { name: "Language" })).toHaveText("Python");
+  await expect(player.getByLabel("Language")).toHaveText("Python");
 
   await page.getByRole("spinbutton", { name: "Cell 1" }).press("ArrowUp");
   await expect(player.getByRole("group", { name: /^Your code on 3 cells: 0, 3, 1/ })).toBeVisible();

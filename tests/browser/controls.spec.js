@@ -50,7 +50,7 @@ test("a speed chosen for one run suits the next", async ({ page, open, field, pl
   await expect(player).toHaveJSProperty("speed", 100.1);
   await expect(chosen).toHaveText("All in 10 s");
   await field.fill("1,1,0");
-  await expect(chosen).toHaveText("1×");
+  await expect(player).toHaveJSProperty("speed", 1);
 });
 
 test("a loop's rest doesn't grow when the player is slowed", async ({ page, host, player }) => {

@@ -97,7 +97,7 @@ test("each example shows what its name says", async ({ page, open, player, butto
   for (const [name, verdict] of Object.entries(verdicts)) {
     await page.getByText("Examples").click();
     await button(name).click();
-    await button("Last step").click();
+    await player.locator(".stage").press("End");
     await expect(player.getByText("Answer: ")).toContainText(verdict);
   }
 });
@@ -116,7 +116,7 @@ test("a random array is the one that its link names, and is solved right", async
   await expect(player).toHaveJSProperty("nums", [...nums]);
 
   const { answer } = solve("dp", nums);
-  await button("Last step").click();
+  await player.locator(".stage").press("End");
   await expect(player.getByText("Answer: ")).toContainText(
     answer === null ? "can't be reached" : `Answer: ${answer} jumps`,
   );

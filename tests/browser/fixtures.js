@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/support/serve.js";
-import { root } from "../../scripts/support/shell.js";
+import { inRoot, root } from "../../scripts/support/shell.js";
 
 export { expect };
 
@@ -59,7 +59,12 @@ export const test = base.extend({
 
 export function playersReady(page) {
   return page.evaluate(() =>
-    Promise.all(Array.from(document.querySelectorAll("jump-game"), (player) => player.ready)),
+    Promise.all(
+      Array.from(
+        document.querySelectorAll("jump-game, jump-play, jump-predict, jump-race"),
+        (player) => player.ready,
+      ),
+    ),
   );
 }
 
@@ -115,6 +120,23 @@ export async function visit(page, name) {
   await link.click();
   await expect(link).toHaveAttribute("aria-current", "page");
 }
+
+/** The axe violations of WCAG 2.2 AA, in words. */
+export async function violationsIn(page) {
+  await page.addScriptTag({ path: inRoot("node_modules/axe-core/axe.min.js") });
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly }), runOnly);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+export const sidewaysSpill = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+/** A script for a host page that keeps every event of this type in a global of this name. */
+export const collecting = (type, name) =>
+  `<script>${name} = []; addEventListener("${type}", (event) => ${name}.push(event.detail))</script>`;
 
 export const cell = (page, index) =>
   page.getByRole("button", { name: new RegExp(`^Index ${index},`) });

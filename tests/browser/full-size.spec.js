@@ -101,7 +101,7 @@ test("past a solver's limit the refusal names it, and another solver still runs"
 });
 
 test.describe("Compare", () => {
-  const tally = (page, name) => page.getByRole("region", { name, exact: true }).locator(".tally b");
+  const tally = (page, name) => page.getByRole("group", { name, exact: true }).locator(".tally b");
 
   test("one clock drives both, and BFS finishes while the DP has barely begun", async ({
     page,
@@ -109,12 +109,12 @@ test.describe("Compare", () => {
   }) => {
     await open("view=compare");
     await expect(page.getByLabel("Pattern")).toHaveValue("descending");
-    await page.getByLabel("Work done").fill("40");
+    await page.getByRole("slider", { name: "Step" }).fill("40");
     await expect(tally(page, "DP")).toHaveText("40");
     await expect(tally(page, "BFS levels")).toHaveText("29");
     await expect(page).toHaveURL(/algorithms=dp,bfs&pattern=descending&n=30&work=40$/);
 
-    await page.locator("jump-game .stage").first().press("End");
+    await page.getByRole("group", { name: /^Race on 30 cells/ }).press("End");
     await expect(tally(page, "DP")).toHaveText("465");
     await expect(
       page.getByText("The answers agree: the end can be reached, in 2 jumps."),
@@ -122,7 +122,7 @@ test.describe("Compare", () => {
   });
 
   test("a race keeps two or three solvers, and says so", async ({ page, open, button }) => {
-    const racing = page.locator(".lane h2");
+    const racing = page.locator(".lane .name b");
     await open("view=compare");
     await button("DP").click();
     await expect(page.getByText("Add another before you drop DP.")).toBeVisible();
@@ -132,7 +132,7 @@ test.describe("Compare", () => {
     await button("Moving goal").click();
     await expect(page.getByText("room for three, so DP has left it.")).toBeVisible();
     await expect(racing).toHaveText([/^BFS levels/, /^Greedy reach/, /^Moving goal/]);
-    await button("Next").click();
+    await button("Moving goal").click();
     await expect(page.getByText("has left it")).toBeHidden();
   });
 
@@ -146,6 +146,15 @@ test.describe("Compare", () => {
     const linear = await line.getAttribute("points");
     await button("Log").click();
     await expect(line).not.toHaveAttribute("points", linear);
+  });
+
+  test("the chart names lines that coincide, and explains a dip", async ({ page, open }) => {
+    await open("view=compare&algorithms=bfs,sweep&pattern=zeros&n=100&seed=3");
+    await expect(page.getByText("BFS levels and One loop lie on the same line")).toBeVisible();
+    await expect(page.getByText(/early dead end.*at index 1 of 4,000 cells/)).toBeVisible();
+    await open("view=compare&algorithms=dp,bfs&pattern=ones&n=10");
+    await expect(page.getByRole("row", { name: /^10,000/ })).toContainText("50,005,000");
+    await expect(page.getByText(/same line|dead end/)).toBeHidden();
   });
 
   test("past the DP's limit the linear solver still runs", async ({ page, open }) => {

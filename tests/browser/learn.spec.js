@@ -177,6 +177,8 @@ test("a mistake is broken by the learner's array, and then runs beside a right s
   button,
 }) => {
   await open("view=mistakes&mistake=biggest-value");
+  const UNSEEN = "rgba(0, 0, 0, 0)";
+  await expect(player.locator(".fault .source")).toHaveCSS("text-decoration-color", UNSEEN);
   const tryArray = async (text) => {
     await page.getByLabel("Find an array").fill(text);
     await button("Try it").click();
@@ -187,14 +189,15 @@ test("a mistake is broken by the learner's array, and then runs beside a right s
   await expect(await tryArray("2,x")).toContainText("“x”");
   await expect(await tryArray("2,1,1,0")).toContainText("it returns 3, and the right answer is 2");
   await expect(player).toContainText("Wrong solution");
-  await expect(page.locator("section", { hasText: "The faulty line" })).toContainText(
-    "if nums[j] > nums[best]:",
-  );
+  await expect(player.locator(".fault")).toHaveText("if nums[j] > nums[best]:");
+  await expect(player.locator(".fault .source")).not.toHaveCSS("text-decoration-color", UNSEEN);
+  await expect(player.locator(".stage")).toBeInViewport({ ratio: 1 });
+  await expect(player.getByRole("button", { name: "Next" })).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".diff del")).toHaveText("if nums[j] > nums[best]:");
   await expect(page.locator(".diff ins")).toHaveText("if j + nums[j] > best + nums[best]:");
   await expect(page.locator("jump-game").last()).toHaveJSProperty("algorithm", "bfs");
 
-  await button("Any zero blocks").click();
+  await page.getByLabel("Wrong solution").selectOption("any-zero");
   await button("Hint").click();
   await button("Show me one").click();
   await expect(page).toHaveURL(/mistake=any-zero&nums=2,0,0/);

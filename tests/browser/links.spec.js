@@ -62,7 +62,7 @@ test("a field that is not used is named, with the reason", async ({ page, open }
     "algorithm=dp&nums": /“nums”.*cut short/,
     "algoritm=dp": /“algoritm”.*did it mean “algorithm”/,
     "view=embed&Nums=1,0": /“Nums”.*did it mean “nums”/,
-    "view=worksheet&nums=1,0": /“nums”.*no use/,
+    "view=worksheet&step=1": /“step”.*no use/,
     "nums=1,0&pattern=ones": /“pattern”.*no use/,
     "step=1&step=2": /“step” twice/,
   };

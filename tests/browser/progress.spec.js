@@ -85,7 +85,7 @@ test("Mistakes keeps its ticks, its hints and what was typed", async ({ page, op
   await open("view=mistakes&mistake=any-zero");
   await field.fill("2,0,0");
   await button("Try it").click();
-  await button("Always the full jump").click();
+  await page.getByLabel("Wrong solution").selectOption("full-jump");
   await button("Hint").click();
   await field.fill("2, 2,");
   await visit(page, "Watch");
@@ -93,9 +93,9 @@ test("Mistakes keeps its ticks, its hints and what was typed", async ({ page, op
   await page.goBack();
   await expect(field).toHaveValue("2, 2,");
   await expect(button("Show me one")).toBeVisible();
-  await expect(page.getByRole("img", { name: "broken" })).toHaveCount(1);
+  await expect(page.getByRole("option", { name: "✓" })).toHaveText("Any zero blocks ✓");
   await button("Start again").click();
-  await expect(page.getByRole("img", { name: "broken" })).toHaveCount(0);
+  await expect(page.getByRole("option", { name: "✓" })).toHaveCount(0);
   await expect(field).toHaveValue("");
 });
 

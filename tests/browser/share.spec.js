@@ -6,6 +6,66 @@ import { PHONE, downloaded, expect, playersReady, test } from "./fixtures.js";
 
 const LINK = "view=watch&algorithm=bfs&nums=2,3,1,1,4&step=2&code=java";
 
+/** Saves the script that Share offers, and serves it beside the host page. */
+async function putBeside(page, name) {
+  const { bytes } = await downloaded(page, page.getByRole("button", { name: `Save ${name}` }));
+  expect(bytes.equals(readFileSync(inRoot("dist", name)))).toBe(true);
+  await page.route(new URL(`/${name}`, page.url()).href, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: bytes }),
+  );
+}
+
+const SHARED = {
+  "a game": ["view=practise&seed=1&round=1", "Index 0, value 2"],
+  "a question": [
+    "view=practise&mode=predict&algorithm=dp&nums=1,0;2,3,1,1,4&round=2",
+    "What is dp[2]?",
+  ],
+  "a race": ["view=compare&algorithms=queue,bfs&work=40", "BFS queue needs 437"],
+  "a mistake": ["view=mistakes&mistake=any-zero&nums=2,0,0", "Wrong solution: Any zero blocks"],
+};
+
+for (const [name, [hash, words]] of Object.entries(SHARED)) {
+  test(`${name} is shared as an element and as an iframe`, async ({ page, open, host, button }) => {
+    await open(hash);
+    await button("Share").click();
+    const snippets = await Promise.all(
+      [/^Element/, /^Iframe/].map((name) => page.getByRole("textbox", { name }).inputValue()),
+    );
+    await putBeside(page, "jump-game-full.js");
+    await host(`<div style="width: 700px">${snippets.join("")}</div>`);
+    for (const place of [page, page.frameLocator("iframe")]) {
+      await expect(place.getByText(words).or(place.getByLabel(words))).toBeVisible();
+      await expect(place.getByRole("alert")).toHaveCount(0);
+    }
+    await expect(page.frameLocator("iframe").locator("site-embed")).toHaveCSS("scale", "none");
+  });
+}
+
+test("slides can show the code with its current line, and go a row at a time", async ({
+  page,
+  open,
+  button,
+}) => {
+  await open("algorithm=dp&nums=2,3,1,1,2,4,2,0,1&code=java");
+  await button("Share").click();
+  await page.getByLabel("With the code").check();
+  await page.getByLabel("One slide to a row").check();
+  const deck = await JSZip.loadAsync((await downloaded(page, button("Save slides (.pptx)"))).bytes);
+  const slides = await Promise.all(
+    deck.file(/slides\/slide\d+\.xml$/).map((file) => file.async("string")),
+  );
+  expect(slides.map((xml) => Number(/step (\d+) of/.exec(xml)[1]))).toEqual([
+    0, 9, 10, 12, 15, 19, 24, 30, 37, 45, 46,
+  ]);
+  const marked = (xml) =>
+    xml
+      .split("<a:p>")
+      .filter((line) => line.includes("<a:highlight>"))
+      .map((line) => line.replace(/<[^>]*>/g, "").replace(/\s+/g, " "));
+  expect(marked(slides[2])).toEqual(["&gt; dp[i] = Math.min(dp[i], dp[j] + 1);"]);
+});
+
 test("each snippet opens this very frame in another page", async ({
   page,
   open,
@@ -22,6 +82,7 @@ test("each snippet opens this very frame in another page", async ({
     [/^Element/, /^Iframe/].map((name) => page.getByRole("textbox", { name }).inputValue()),
   );
 
+  await putBeside(page, "jump-game.js");
   await host(`<div style="width: 700px">${element}${iframe}</div>`);
   await expect(player.locator(".sentence")).toHaveText(say);
   const framed = page.frameLocator("iframe");
@@ -54,6 +115,8 @@ test("the offline file opens on this frame with no network, and can make another
   await expect(player).toHaveJSProperty("step", 3);
 
   await button("Share").click();
+  const script = (await downloaded(page, button("Save jump-game.js"))).bytes;
+  expect(script.equals(readFileSync(inRoot("dist/jump-game.js")))).toBe(true);
   expect(
     (await downloaded(page, button("Save slides (.pptx)"))).bytes.subarray(0, 2).toString(),
   ).toBe("PK");
@@ -197,6 +260,7 @@ test("a pan is in the link and in both snippets", async ({ page, open, host, pla
   const snippets = await Promise.all(
     [/^Element/, /^Iframe/].map((name) => page.getByRole("textbox", { name }).inputValue()),
   );
+  await putBeside(page, "jump-game.js");
   await host(`${snippets.join("")}<jump-game pan="70" step="2" nums="[1]*200"></jump-game>`);
   expect(await first(player)).toBe(500);
   expect(await first(page.frameLocator("iframe").locator("jump-game"))).toBe(500);

@@ -44,8 +44,8 @@ test("Space plays after a solver is chosen with the mouse", async ({
 
 test("Play runs to the answer and stops", async ({ page, open, player, button }) => {
   await open("algorithm=bfs&nums=2,3,1,1,4");
-  await page.getByLabel("Speed").selectOption("4");
   await button("Play").click();
+  await page.getByLabel("Speed").selectOption("4");
   await expect(player.getByText("Answer: 2 jumps")).toBeVisible();
   await expect(player).toHaveJSProperty("paused", true);
 });
@@ -58,7 +58,7 @@ test("the listing marks the current line, shows its value, and copies as source"
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("algorithm=greedy&nums=2,3,1,1,4&step=2");
-  await button("Java").click();
+  await page.getByLabel("Language").selectOption("Java");
   const line = page.locator("[aria-current=step]");
   await expect(line).toContainText("longest = Math.max(longest, (long) i + nums[i]);");
   await expect(line).toHaveAttribute("data-value", "2 → 4");

@@ -8,6 +8,7 @@ const atStep = (step) => {
   const page = document.querySelector("iframe")?.contentDocument ?? document;
   return page.querySelector("jump-game")?.frame?.step === step;
 };
+const says = ([tag, text]) => document.querySelector(tag)?.shadowRoot.textContent.includes(text);
 const onSlide = (index) =>
   globalThis.Reveal.isReady() && globalThis.Reveal.getIndices().h === index;
 
@@ -69,16 +70,16 @@ inEveryEngine("The main flows", ({ open, click, press, evaluate, waitFor }) => {
 
   test("Compare runs to agreeing answers", async () => {
     await open("dist/index.html#view=compare&work=464");
-    await waitFor(() => document.body.innerText.includes("DP needs 465"));
+    await waitFor(says, ["jump-race", "DP needs 465"]);
     await click("Next");
-    await waitFor(() => document.body.innerText.includes("The answers agree"));
+    await waitFor(says, ["jump-race", "The answers agree"]);
   });
 
   test("the game can be played", async () => {
     await open("dist/index.html#view=practise&seed=1&round=1");
     await click("Index 2, value 2");
     await click("Index 4, value 1");
-    await waitFor(() => document.body.innerText.includes("2 jumps, and no path is shorter"));
+    await waitFor(says, ["jump-play", "2 jumps, and no path is shorter"]);
   });
 
   test("every export is made", async () => {
@@ -113,6 +114,18 @@ inEveryEngine("The main flows", ({ open, click, press, evaluate, waitFor }) => {
       await waitFor(atStep, 1);
     });
   }
+
+  test("the article's captions are shown in turn, and its game is played", async () => {
+    await open("examples/article.html");
+    await click("Index 1, value 4");
+    await waitFor(says, ["jump-play", "may jump up to 4"]);
+    await evaluate(() => void (document.querySelector("jump-game").step = 3));
+    await waitFor(() => {
+      const captions = [...document.querySelector("jump-game").children];
+      const seen = captions.map((caption) => getComputedStyle(caption).visibility);
+      return seen.join() === "hidden,visible" && captions[1].offsetHeight > 0;
+    });
+  });
 
   test("in reveal.js the clicker steps the player, and then turns the slide", async () => {
     await open("examples/reveal.html");

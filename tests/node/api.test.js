@@ -37,7 +37,7 @@ test("frames survive JSON, and name the listing's variables", () => {
   for (let step = 0; step < run.length; step++) {
     assert.deepEqual(JSON.parse(JSON.stringify(run.frame(step))), run.frame(step));
   }
-  assert.deepEqual(Object.keys(run.frame(0)), ["step", "say", "vars", "work", "scene"]);
+  assert.deepEqual(Object.keys(run.frame(0)), ["step", "event", "say", "vars", "work", "scene"]);
   assert.deepEqual(run.frame(0).vars, { reach: 0, i: null, j: null });
   assert.deepEqual(run.frame(5).vars, { reach: 4, i: 2, j: 0 });
 });

@@ -132,3 +132,17 @@ test("a level in several pieces has a band and a label for each, around unvisite
   assert.deepEqual(over(4)[0].look, over(6)[0].look);
   assert.ok(named("cell2").look.dash && !named("cell3").look.dash);
 });
+
+test("pointers on one cell read as one label, which stays inside the picture", () => {
+  const names = ["i", "currentMax", "nextMax", "aVeryLongNameIndeed"];
+  const pointers = [...names.map((name) => ({ name, cell: 0 })), { name: "j", cell: 6 }];
+  const { shapes, starting } = drawn(sceneOf(SEVEN, { pointers }), 280);
+  const words = shapes.filter(({ key }) => /^(name|equals):/.test(key) && key !== "name:j");
+  assert.equal(words.map(({ text }) => text).join(" "), names.join(" = "));
+  assert.equal(new Set(words.map(({ pose }) => pose.y)).size, 1);
+  assert.equal(new Set(starting("tip:").map(({ pose }) => pose.x)).size, 2);
+  for (const { pose, text, look } of words) {
+    const half = (text.length * look.fontSize * 0.6) / 2;
+    assert.ok(pose.x - half >= 0 && pose.x + half <= 280, text);
+  }
+});

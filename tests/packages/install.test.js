@@ -32,9 +32,17 @@ player.nums = "2,3,1";
 const nums: number[] = player.nums;
 const frame: Frame | null = player.frame;
 player.addEventListener("jump-step", (event) => event.detail.step.toFixed());
+Object.assign(player, { from: 3, to: "7", names: "i:at", hide: "arcs" } satisfies JumpGameAttributes);
+const isEnd: boolean = player.frame?.event === "end";
+const race = document.createElement("jump-race");
+race.algorithms = "dp,bfs";
+const racing: string[] = race.algorithms;
+document.createElement("jump-predict").addEventListener("jump-result", ({ detail }) => detail.score / detail.outOf);
+// @ts-expect-error The game has no solver.
+document.createElement("jump-play").algorithm = "bfs";
 // @ts-expect-error There is no such algorithm.
 solve("dfs", nums);
-export { attributes, claimed, frame, jumps, reachable };`;
+export { attributes, claimed, frame, isEnd, jumps, racing, reachable };`;
 
 let tarball;
 let repository;

@@ -33,7 +33,7 @@ export function footprint(
       })
       .join("");
   const columns = Array.from(
-    { length: across >= 6 ? size : 0 },
+    { length: layout.windowed ? 0 : size },
     (_, cell) => `M${left + cell * across} 0v${height}`,
   );
   return html`<svg class="footprint" viewBox="0 0 ${width} ${height}" aria-hidden="true">

@@ -92,6 +92,6 @@ export function revealCurrentLine(root: ParentNode, isNew: boolean): void {
   if (!isNew && lowest <= box.scrollTop && box.scrollTop <= highest) return;
   const loop = box.querySelector<HTMLElement>(".loop");
   box.scrollTop = loop
-    ? clamp(loop.offsetTop - offsetHeight * 1.4, lowest, highest)
+    ? clamp(loop.offsetTop - offsetHeight * 0.4, lowest, highest)
     : (lowest + highest) / 2;
 }

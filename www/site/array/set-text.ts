@@ -11,7 +11,7 @@ const LIST = /(?<!\w)[[{(][^[\]{}()]*\d[^[\]{}()]*[\]})]/g;
 const OUTER_BRACKETS =
   /^(\s*(?:\w+\s*=\s*)?)[[{](?=\s*[[{][^]*[\]}]\s*,\s*[[{])([^]*[\]}],?\s*)[\]}];?\s*$/;
 /** The strongest first: a line that doesn't run on, a semicolon or a bar, and the gap between two lists. */
-const SEPARATORS = [/(?<!(?:\d,|\+)[ \t\r]*)\n/g, /[;|；]/g, /(?<=\0)[\s,]*(?=[[{(]\0)/g];
+const SEPARATORS = [/(?<!(?:\d,|\+)[ \t]*)\n/g, /[;|；]/g, /(?<=\0)[\s,]*(?=[[{(]\0)/g];
 
 const looksLikeArray = (text: string): boolean =>
   text.includes(FILLER) || /\d[\s,;|，、]+-?\d/.test(text);
@@ -38,10 +38,12 @@ export function readSet(
   given: string,
   check?: (nums: Uint32Array) => unknown,
 ): { arrays: Uint32Array[]; notes: string[] } {
-  const text = given.replace(
-    OUTER_BRACKETS,
-    (_, before: string, inside: string) => `${before.replace(/\S/g, " ")} ${inside}`,
-  );
+  const text = given
+    .replace(/\r\n?/g, "\n")
+    .replace(
+      OUTER_BRACKETS,
+      (_, before: string, inside: string) => `${before.replace(/\S/g, " ")} ${inside}`,
+    );
   const masked = text.replace(LIST, (list) => `[${FILLER.repeat(list.length - 1)}`);
   const spans = split(masked, [0, text.length], SEPARATORS).filter((span) =>
     text.slice(...span).trim(),

@@ -31,7 +31,9 @@ function marker(index: number, [x = 0, y = 0]: number[]): TemplateResult {
 const isEarlyDeadEnd = ({ n, furthest }: Sample): boolean => furthest < n - 2;
 
 function deadEndNote(samples: Sample[]): string {
-  const places = samples.map(({ n, furthest }) => `index ${grouped(furthest)} of ${grouped(n)}`);
+  const places = samples.map(
+    ({ n, furthest }) => `at index ${grouped(furthest)} of ${grouped(n)} cells`,
+  );
   return `✕ marks an array with an early dead end: ${and.format(places)}. A solver that stops there does less work, so its line dips.`;
 }
 

@@ -8,7 +8,7 @@ import { LONGEST_LINKED_TEXT } from "../array/source.js";
 const LONGEST_ATTRIBUTE = 60_000;
 const BLOG_WIDTH = 700;
 /** Beyond the picture, at that width: the sentence and the controls, then the code. */
-const [CONTROLS_HEIGHT, CODE_HEIGHT, LINE_HEIGHT, WARNING_HEIGHT] = [170, 75, 20.2, 32];
+const [CONTROLS_HEIGHT, CODE_HEIGHT, LINE_HEIGHT, WARNING_HEIGHT] = [170, 75, 19.1, 32];
 
 /** What is on the screen, as one of the elements. */
 export interface Embeddable {

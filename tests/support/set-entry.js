@@ -1,0 +1,2 @@
+export { readSet, writeSet } from "../../www/site/array/set-text.js";
+export { start } from "../../www/solvers/index.js";
