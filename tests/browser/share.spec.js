@@ -63,6 +63,7 @@ test("slides can show the code with its current line, and go a row at a time", a
       .split("<a:p>")
       .filter((line) => line.includes("<a:highlight>"))
       .map((line) => line.replace(/<[^>]*>/g, "").replace(/\s+/g, " "));
+  expect(slides[2]).not.toContain("</a:r><a:pPr");
   expect(marked(slides[2])).toEqual(["&gt; dp[i] = Math.min(dp[i], dp[j] + 1);"]);
 });
 

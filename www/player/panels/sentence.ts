@@ -15,14 +15,13 @@ export function sentence(
   const speaks = shows(settings, "sentence");
   if (!speaks && captions.all.length === 0) return nothing;
   const caption = captions.at(step);
+  const isSilent = sentenceHidden || !!caption || !speaks;
   return html`<div
     class="sentence"
     aria-live=${playing && (settings.speed > 1 || settings.autoplay) ? "off" : "polite"}
     aria-atomic="true"
   >
-    <p ?hidden=${sentenceHidden || !!caption || !speaks}>
-      ${withCode(scene.sentence, scene.tints)}
-    </p>
+    <p ?hidden=${isSilent}>${withCode(scene.sentence, scene.tints)}</p>
     ${captions.all.map((other) => slotOf([other.element], other !== caption))}
   </div>`;
 }

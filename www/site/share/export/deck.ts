@@ -11,16 +11,27 @@ const [CODE_WIDTH, NARROW_FILM] = [4.1, 580];
 
 const PPTX = "application/vnd.openxmlformats-officedocument.presentationml.presentation";
 
-/** PptxGenJS declares a slide master for each slide and writes one, so PowerPoint offers a repair. */
-async function withoutPhantomParts(deck: ArrayBuffer): Promise<Blob> {
+/** Mends what PptxGenJS writes against the schema, for which PowerPoint may offer a repair. */
+async function mended(deck: ArrayBuffer): Promise<Blob> {
   const zip = await JSZip.loadAsync(deck);
-  const manifest = "[Content_Types].xml";
-  const text = (await zip.file(manifest)?.async("string")) ?? "";
-  const types = new DOMParser().parseFromString(text, "application/xml");
-  for (const part of types.querySelectorAll("Override")) {
-    if (!zip.file(part.getAttribute("PartName")?.slice(1) ?? "")) part.remove();
-  }
-  zip.file(manifest, new XMLSerializer().serializeToString(types));
+  const prune = async (
+    file: JSZip.JSZipObject,
+    selector: string,
+    isStray?: (part: Element) => boolean,
+  ): Promise<void> => {
+    const xml = new DOMParser().parseFromString(await file.async("string"), "application/xml");
+    for (const part of xml.querySelectorAll(selector)) if (isStray?.(part) ?? true) part.remove();
+    zip.file(file.name, new XMLSerializer().serializeToString(xml));
+  };
+  // It declares a slide master for each slide, and writes one.
+  for (const manifest of zip.file(/^\[Content_Types]/))
+    await prune(
+      manifest,
+      "Override",
+      (part) => !zip.file(part.getAttribute("PartName")?.slice(1) ?? ""),
+    );
+  // It repeats a paragraph's properties before each piece of its text.
+  for (const slide of zip.file(/slides\/slide\d+\.xml$/)) await prune(slide, "r ~ pPr");
   return zip.generateAsync({ type: "blob", mimeType: PPTX });
 }
 
@@ -83,5 +94,5 @@ export async function deckFile(job: Job): Promise<Blob> {
       ...{ fontSize: 18, color: colour("text"), align: "center", valign: "top" },
     });
   }
-  return withoutPhantomParts((await deck.write({ outputType: "arraybuffer" })) as ArrayBuffer);
+  return mended((await deck.write({ outputType: "arraybuffer" })) as ArrayBuffer);
 }
