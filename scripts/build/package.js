@@ -22,10 +22,12 @@ const bundleModules = (edition, entry) =>
     },
   });
 
-/** Minifiers leave templates alone. Those of the scripts have no `<pre>`, so indentation is a space. */
+/**
+ * Minifiers leave templates alone. Those of the scripts have no `<pre>`, so indentation is a space.
+ * @type {import("vite").Plugin}
+ */
 const unindentedTemplates = {
   name: "unindented-templates",
-  /** @type {import("vite").Rolldown.Plugin["transform"]} */
   transform(code, id) {
     if (!id.endsWith(".ts")) return undefined;
     /** @type {[start: number, end: number][]} */

@@ -26,7 +26,10 @@ test("each way of giving two arrays gives the same two", () => {
     "2,3,1;1,0",
     "2,3,1 | 1,0",
     "2,3,1;\n1,0;",
-    "2,3,\n1\n1,0",
+    "2,3,1\n1,0,\n,,\n",
+    "2,3,1,\n1,0,",
+    '"2","3","1"\n"1","0"',
+    "```\n2,3,1\n1,0\n```",
     "[2,3,1][1,0]",
     "[2,3,1], [1,0]",
     "[2,3,1],\n[1,0],",
@@ -48,6 +51,7 @@ test("one array is read as it is everywhere else", () => {
     "2\n3\n1\n",
     "3\n2 3 1",
     "[2,\n3,\n1]",
+    "2,\n3,1",
     "nums\n2,3,1",
     "[[2,3,1]]",
     "2,3,1\n",
@@ -61,6 +65,7 @@ test("what is wrong or ambiguous is refused, with its array and its place", () =
   assert.throws(() => read("1,0\n2,x,1"), /“x” at line 2, column 3/);
   assert.throws(() => read("1,0\n2,0\n1,-1"), /Array 3: “-1” at line 3/);
   assert.throws(() => read("1,0;2,0;5"), /Array 3: “5” could be a count/);
+  assert.match(readSet("2,3,\n1,0").notes.join(), /one array/);
   assert.match(readSet("1,0\nand then\n2,0").notes.join(), /Skipped.*“and then”/);
 });
 

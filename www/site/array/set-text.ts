@@ -10,11 +10,14 @@ const FILLER = "\0";
 const LIST = /(?<!\w)[[{(][^[\]{}()]*\d[^[\]{}()]*[\]})]/g;
 const OUTER_BRACKETS =
   /^(\s*(?:\w+\s*=\s*)?)[[{](?=\s*[[{][^]*[\]}]\s*,\s*[[{])([^]*[\]}],?\s*)[\]}];?\s*$/;
-/** The strongest first: a line that doesn't run on, a semicolon or a bar, and the gap between two lists. */
-const SEPARATORS = [/(?<!(?:\d,|\+)[ \t]*)\n/g, /[;|；]/g, /(?<=\0)[\s,]*(?=[[{(]\0)/g];
+/** The strongest first: a line break that isn't in a sum, a semicolon or a bar, and the gap between two lists. */
+const SEPARATORS = [/(?<!\+[ \t]*)\n/g, /[;|；]/g, /(?<=\0)[\s,]*(?=[[{(]\0)/g];
+
+/** Every line but the last ends in a comma, as when one long list is wrapped. */
+const WRAPPED = /^(?:[^\n\0]*\d,[ \t]*\n)+[^\n\0]*\d$/;
 
 const looksLikeArray = (text: string): boolean =>
-  text.includes(FILLER) || /\d[\s,;|，、]+-?\d/.test(text);
+  text.includes(FILLER) || /\d[\s,;|，、"']+-?\d/.test(text);
 
 /** A separator counts only between at least two things that look like arrays, so `2;3;1` is one. */
 function split(masked: string, [start, end]: Span, [separator, ...weaker]: RegExp[]): Span[] {
@@ -45,11 +48,15 @@ export function readSet(
       (_, before: string, inside: string) => `${before.replace(/\S/g, " ")} ${inside}`,
     );
   const masked = text.replace(LIST, (list) => `[${FILLER.repeat(list.length - 1)}`);
-  const spans = split(masked, [0, text.length], SEPARATORS).filter((span) =>
-    text.slice(...span).trim(),
+  const isWrapped = WRAPPED.test(masked.trim());
+  const parts = split(masked, [0, text.length], isWrapped ? [] : SEPARATORS);
+  // A spreadsheet's empty row is only separators.
+  const spans = parts.filter((span) =>
+    (parts.length > 1 ? /[\p{L}\d]/u : /\S/).test(text.slice(...span)),
   );
   const [arrays, notes]: [Uint32Array[], string[]] = [[], []];
   const skipped: string[] = [];
+  if (isWrapped) notes.push("Read as one array, because each line but the last ends in a comma.");
 
   for (const [start, end] of spans) {
     const part = text.slice(start, end).trim();
