@@ -14,13 +14,14 @@ pub fn jumps(count: usize) -> String {
     format!("{count} jump{}", if count == 1 { "" } else { "s" })
 }
 
+/// "index 3" or "indices 3 to 5".
+pub fn indices(first: usize, last: usize) -> String {
+    if first == last { format!("index {first}") } else { format!("indices {first} to {last}") }
+}
+
 /// "index 3 is" or "indices 3 to 5 are".
 pub fn indices_are(first: usize, last: usize) -> String {
-    if first == last {
-        format!("index {first} is")
-    } else {
-        format!("indices {first} to {last} are")
-    }
+    indices(first, last) + if first == last { " is" } else { " are" }
 }
 
 /// The user's own text in quotation marks, shortened to suit a message.

@@ -78,7 +78,7 @@ export async function bundlePackage() {
   rmSync(inRoot("lib"), { recursive: true, force: true });
   await bundleModules("core", { index: "api/index.ts", element: "api/element.ts" });
   await bundleModules("full", { full: "api/full.ts" });
-  await bundleScript("core", "api/element.ts", "jump-game.js");
+  await bundleScript("core", "api/core-script.ts", "jump-game.js");
   await bundleScript("full", "api/full-element.ts", "jump-game-full.js");
 
   runPackage("typescript", "tsc", ["--project", "www/tsconfig.package.json"]);

@@ -54,9 +54,12 @@ for (const screen of SCREENS) {
 
 test("no width from a phone to a projector makes Watch scroll sideways", async ({ page, open }) => {
   await open("algorithm=dp&pattern=ones&n=2000");
-  for (const width of [320, 480, 600, 720, 768, 900, 1024, 1920]) {
+  for (const width of [320, 480, 600, 720, 768, 900, 1024, 1120, 1920]) {
     await page.setViewportSize({ width, height: 800 });
     await expect.poll(() => sidewaysSpill(page), `at ${width} px`).toBeLessThanOrEqual(0);
+    expect((await page.getByRole("banner").boundingBox()).height, `at ${width} px`).toBeLessThan(
+      60,
+    );
   }
 });
 

@@ -153,6 +153,6 @@ test("a bad value is named, and the player goes on", async ({ page, host, button
     await expect(page.getByRole("alert")).toHaveText(message);
     await expect(button("Play")).toBeVisible();
     await expect(player.locator("b")).toHaveCount(0);
-    await expect.poll(() => page.evaluate(() => globalThis.errors.length)).toBe(1);
+    expect(await page.evaluate(() => globalThis.errors)).toHaveLength(1);
   }
 });

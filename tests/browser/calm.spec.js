@@ -56,6 +56,10 @@ test("on a phone, Next is in view for the DP on a long array", async ({ page, op
   await page.setViewportSize(PHONE);
   await open("algorithm=dp&pattern=random&n=10000&step=900000");
   await expect(button("Next")).toBeInViewport({ ratio: 1 });
+  await open(`algorithm=dp&nums=${"1,2,3,".repeat(3333)}0`);
+  await expect(page.getByText("too long for a link")).toBeVisible();
+  await playersReady(page);
+  await expect(button("Next")).toBeInViewport({ ratio: 1 });
 });
 
 test("three racers are seen together, on a projector and on a phone", async ({

@@ -116,8 +116,12 @@ test("they start after the core script, take early properties, and survive a mov
   host,
   button,
 }) => {
+  const hint = page.waitForEvent("console", (message) =>
+    message.text().includes("<jump-play> is in jump-game-full.js"),
+  );
   await host(`<script src="/dist/jump-game.js"></script>${ALL.replace("></", ">Wait.</")}`);
   await page.locator("jump-play").evaluate((game) => (game.nums = [7, 1, 0]));
+  await hint;
   await expect(page.getByText("Wait.")).toBeVisible();
   await page.addScriptTag({ url: "/dist/jump-game-full.js" });
   await button("Index 1, value 1").click();

@@ -79,3 +79,9 @@ test("the address sets colours, and a bad one is named", async ({ page, open }) 
   await expect(page.getByRole("alert")).toHaveText([/surface.*a colour/, /text.*“blurple”/]);
   await expect(cell(page, 1)).toBeVisible();
 });
+
+test("given a set, it shows the first array and says so", async ({ page, open }) => {
+  await open("view=embed&element=play&nums=2,3,1;1,0");
+  await expect(page.getByRole("alert")).toHaveText(/takes one array/);
+  await expect(page.locator("jump-play")).toHaveJSProperty("nums", [2, 3, 1]);
+});

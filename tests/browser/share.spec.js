@@ -19,7 +19,7 @@ const SHARED = {
   "a game": ["view=practise&seed=1&round=1", "Index 0, value 2"],
   "a question": [
     "view=practise&mode=predict&algorithm=dp&nums=1,0;2,3,1,1,4&round=2",
-    "What is dp[2]?",
+    "gives dp[2] its value",
   ],
   "a race": ["view=compare&algorithms=queue,bfs&work=40", "BFS queue needs 437"],
   "a mistake": ["view=mistakes&mistake=any-zero&nums=2,0,0", "Wrong solution: Any zero blocks"],
@@ -55,9 +55,9 @@ test("slides can show the code with its current line, and go a row at a time", a
   const slides = await Promise.all(
     deck.file(/slides\/slide\d+\.xml$/).map((file) => file.async("string")),
   );
-  expect(slides.map((xml) => Number(/step (\d+) of/.exec(xml)[1]))).toEqual([
-    0, 9, 10, 12, 15, 19, 24, 30, 37, 45, 46,
-  ]);
+  const steps = slides.map((xml) => Number(/step (\d+) of/.exec(xml)[1]));
+  expect(steps).toEqual([0, 9, 10, 11, 14, 17, 24, 29, 36, 43, 46]);
+  expect(slides.filter((xml) => xml.includes("drops from"))).toHaveLength(8);
   const marked = (xml) =>
     xml
       .split("<a:p>")

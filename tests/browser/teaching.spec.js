@@ -18,6 +18,9 @@ test("a set is typed, kept in the link, and played in order", async ({ page, ope
   await button("Earlier array").click();
   await expect(page.getByText("Your path: 0 → 1")).toBeVisible();
 
+  await visit(page, "Worksheet");
+  await expect(setField(page)).toHaveValue("1,0\n3,2,1,0,4");
+  await page.goBack();
   await button("Predict").click();
   await expect(page.locator("jump-predict")).toHaveJSProperty("nums", [1, 0]);
   await setField(page).fill("");
@@ -101,6 +104,10 @@ test("in Present the solver and the array change, and the clicker goes on workin
   await expect(player).toHaveJSProperty("length", 8);
   await page.keyboard.press("PageDown");
   await expect(player).toHaveJSProperty("step", 1);
+  await field.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await expect(player).toHaveJSProperty("step", 2);
+  await expect(field).toHaveValue("1,1,0");
   await expect(button("Exit")).toBeVisible();
   await expect(button("Next")).toBeInViewport({ ratio: 1 });
 });

@@ -10,7 +10,7 @@ import { Board, NARROWEST } from "./board.js";
 import { Exercise, type ExerciseOptions } from "./exercise.js";
 
 /** From this width on, the review's two boards go side by side. */
-const WIDE = 700;
+const WIDE = 600;
 
 export interface GameProgress {
   path: number[];

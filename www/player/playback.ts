@@ -215,8 +215,9 @@ export class Playback {
   #limit(): void {
     this.#show(this.#wantedStep);
     // A host that moves both ends has them the wrong way round for a moment.
+    const { from, to } = this.settings;
     queueMicrotask(() => {
-      const { from, to } = this.settings;
+      if (from !== this.settings.from || to !== this.settings.to) return;
       this.attempt("range", () => {
         if ((from ?? 0) > (to ?? Infinity))
           throw new Error(`from, ${from ?? 0}, is after to, ${to}.`);

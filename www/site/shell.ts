@@ -32,12 +32,16 @@ type Name = keyof typeof VIEWS;
 
 const LEARN: Name[] = ["lesson", "practise", "mistakes", "worksheet"];
 const SHARING_THE_ARRAY: Name[] = ["watch", "compare", "check"];
+const TAKING_A_SET: Name[] = ["practise", "worksheet"];
 
 let current: { name: Name; view: View } | undefined;
 let latestLink: Link | undefined;
 
-/** Where a view was left. A first visit takes along a link's array, if the user has none of their own. */
+/** Where a view was left. A first visit takes along a set, or a link's array if the user has none of their own. */
 function destination(name: Name): Fields {
+  const isBetweenSets = current && [name, current.name].every((one) => TAKING_A_SET.includes(one));
+  if (isBetweenSets)
+    return placeIn(name).get() ?? { view: name, nums: current?.view.fields().nums };
   const takesArray = SHARING_THE_ARRAY.includes(name) && !ownArray.current;
   return placeIn(name).get() ?? { view: name, ...(takesArray && current?.view.array?.fromLink) };
 }
@@ -123,6 +127,8 @@ async function open(): Promise<void> {
   claimAddress();
   current = { name, view: new VIEWS[name].View(link) };
   link.nameUnusedFields();
+  // The navigation's links carry its set.
+  if (TAKING_A_SET.includes(name)) current.view.addController({ hostUpdated: draw });
   if (isRewritten) writeAddress(hashOf(current.view.fields()));
   document.title = `${VIEWS[name].title} · Jump Game`;
   document.querySelector("site-share")?.remove();

@@ -58,7 +58,7 @@ export interface Layout {
 export const MONO_WIDTH = 0.61;
 export const SANS_WIDTH = 0.56;
 export const STRAY_WIDTH = 34;
-const OVERVIEW_HEIGHT = 44;
+const OVERVIEW_HEIGHT = 42;
 
 /** WCAG's smallest target. */
 const NARROWEST_PITCH = 24;
@@ -94,7 +94,7 @@ export function layoutFor(width: number, extent: Extent, hidden: readonly string
   const cellBottom = headroom + arcRoom + tallest;
   const bandBottom =
     cellBottom + 7 + (shows("indices") ? 16 : 0) + (shows("bands") && headroom ? 25 : 0);
-  const rowPitch = roomy ? 28 : 38;
+  const rowPitch = roomy ? 28 : 36;
   const pointerTop = bandBottom + 5 + rows * rowPitch;
   const overviewTop = pointerTop + (shows("pointers") ? 40 : 0);
   return {

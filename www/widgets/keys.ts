@@ -13,8 +13,7 @@ export function directionOf(event: KeyboardEvent): 1 | -1 | undefined {
 export function belongsToControl(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as Element;
   // A clicker must go on working after the teacher has typed an array.
-  if (event.key.startsWith("Page"))
-    return target.matches("textarea") && target.scrollHeight > target.clientHeight * 1.5;
+  if (event.key.startsWith("Page")) return false;
   if (target.matches("button, [type=checkbox]")) return event.key === " ";
   if (target.matches("[type=range]")) return event.key !== " " && !target.matches(".scrubber");
   return target.matches("textarea, select, input");

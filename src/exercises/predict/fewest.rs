@@ -80,15 +80,15 @@ impl Quiz {
         };
         Some(Question {
             prompt: format!(
-                "What is `dp[{i}]`? Of the cells whose `longest` is {i} or more, pick one whose \
-                 `dp`, plus one jump, gives it."
+                "Which cell gives `dp[{i}]` its value? Of those whose `longest` is {i} or more, pick \
+                 one with the smallest `dp`."
             ),
             reason: format!(
                 "Index {via} can jump to {i}, so `dp[{i}]` = `dp[{via}]` + 1 = {best}.{ties}"
             ),
             objection: Box::new(objection),
             right: via..=end,
-            ..self.ask(first - 1, (first + via).min(last), Some(i), via)
+            ..self.ask(first, (first + via).min(last), Some(i), via)
         })
     }
 }

@@ -80,6 +80,15 @@ mod tests {
     }
 
     #[test]
+    fn the_dp_asks_with_every_earlier_cell_settled_and_its_own_unknown() {
+        let quiz = quiz(Algorithm::Dp, &[2, 3, 1, 1, 4]);
+        let scene =
+            quiz.scene(&questions(Algorithm::Dp, &quiz)[0], false, Window::DEFAULT).unwrap();
+        assert_eq!(scene.rows[1].values, ["0", "1", "?", "∞", "∞"]);
+        assert_eq!(scene.bands.last().unwrap().last, 1);
+    }
+
+    #[test]
     fn any_array_has_questions_that_can_be_drawn_and_answered() {
         let long = ["ones", "leap", "blocked", "zeros"].map(|id| generate(id, 2000, 1).unwrap());
         for nums in (1..=4).flat_map(|length| every_array(length, 3)).chain(long) {

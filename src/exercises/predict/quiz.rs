@@ -88,6 +88,10 @@ impl Quiz {
         scene.marks =
             Vec::from_iter(question.subject.map(|cell| Mark::new(cell, MarkKind::Current)));
         for row in &mut scene.rows {
+            let asked = row.written.and_then(|cell| cell.checked_sub(scene.first));
+            if let Some(value) = asked.and_then(|offset| row.values.get_mut(offset)) {
+                *value = "?".into();
+            }
             (row.read, row.written) = (None, None);
         }
         Ok(scene)

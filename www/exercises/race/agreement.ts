@@ -9,7 +9,7 @@ export function jumps(count: number): string {
 export function agreement(racers: [Racer, ...Racer[]], tick: number): string {
   const [quickest, slowest] = [racers[0].run, (racers.at(-1) ?? racers[0]).run];
   if (tick === 0)
-    return "Each tick reads one cell or one pair, and adds to the shape under the array.";
+    return "Each tick reads one cell or one pair, and fills in the shape under the array.";
   if (tick < quickest.totalWork) return "All are still working.";
   if (tick < slowest.totalWork) {
     return `${quickest.about.name} finished at tick ${grouped(quickest.totalWork)}. ${slowest.about.name} needs ${grouped(slowest.totalWork)}.`;

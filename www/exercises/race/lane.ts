@@ -26,7 +26,8 @@ export class Lane {
   ): TemplateResult {
     const { name, cost, wrong } = entrant.about;
     const title = html`<p class="name">
-      ${wrong ? html`<span class="flawed">Wrong solution:</span>` : nothing} <b>${name}</b>
+      ${wrong ? html`<span class="flawed">Wrong<span class="unit"> solution</span>:</span>` : nothing}
+      <b>${name}</b>
       <span class="cost">${cost}</span>
     </p>`;
     const body =

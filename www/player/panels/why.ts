@@ -10,6 +10,6 @@ export function why({ about, totalWork }: Run, names: Names, tints: Tint[]): Tem
   return html`<div class="why">
     <p class="heading">${about.wrong ? "Why it fails" : "Why it works"}</p>
     <p>${withCode(names.prose(about.why), tints)}</p>
-    <p class="heading">${about.cost}<br />Here, ${about.workUnit}: ${grouped(totalWork)}</p>
+    <p class="heading">${about.cost}<br />Whole run, ${about.workUnit}: ${grouped(totalWork)}</p>
   </div>`;
 }

@@ -192,17 +192,17 @@ export class ArrayInput extends Part {
     const save = (): void =>
       download("jump-game-array.txt", new Blob([`[${source.nums.join()}]\n`]));
     const warning = source.lasts?.then((lasts) =>
-      lasts ? "" : "This browser won't store it, so a reload will lose it.",
-    );
-    return html`${notes.map((note) => html`<p class="note">${note}</p>`)}
-    ${
-      isLinkable(source)
+      lasts
         ? nothing
-        : html`<p class="note">
-            This array is too long for a link. ${until(warning)}
-            <button @click=${save}>Save it as a file</button>
-          </p>`
-    }`;
+        : html`<p class="note">This browser won't store it, so a reload will lose it.</p>`,
+    );
+    const unlinked = html`<p class="heading unlinked">
+        This array is too long for a link.
+        <button class="quiet" @click=${save}>Save it as a file</button>
+      </p>
+      ${until(warning)}`;
+    return html`${notes.map((note) => html`<p class="note">${note}</p>`)}
+    ${isLinkable(source) ? nothing : unlinked}`;
   }
 }
 

@@ -40,7 +40,7 @@ export class SetField extends Part {
     if (draft && draft.linked === this.linked) this.#read(draft.text);
   }
 
-  /** On a phone the field is at the foot of the page. */
+  /** A link's refusal may be at the foot of the page. */
   protected override firstUpdated(): void {
     void this.reveal(".error");
   }

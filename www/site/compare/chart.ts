@@ -32,9 +32,9 @@ const isEarlyDeadEnd = ({ n, furthest }: Sample): boolean => furthest < n - 2;
 
 function deadEndNote(samples: Sample[]): string {
   const places = samples.map(
-    ({ n, furthest }) => `at index ${grouped(furthest)} of ${grouped(n)} cells`,
+    ({ n, furthest }) => `${grouped(n)} cells (at index ${grouped(furthest)})`,
   );
-  return `✕ marks an array with an early dead end: ${and.format(places)}. A solver that stops there does less work, so its line dips.`;
+  return `✕ marks the arrays with an early dead end: ${and.format(places)}. A solver that stops there does less work, so its line dips.`;
 }
 
 export function chart(

@@ -15,6 +15,7 @@ export class Growth extends Part {
   @state() private series: Series[] = [];
   @state() private pattern = "";
   #plotted = "";
+  #hasQuadratic = false;
   @state() private logarithmic = false;
   @state() private width = 640;
   #measuring: AbortController | undefined;
@@ -30,6 +31,7 @@ export class Growth extends Part {
     if (key === this.#plotted) return;
     [this.#plotted, this.pattern] = [key, pattern];
     this.series = algorithms.map((id) => ({ name: solver(id).name, samples: [] }));
+    this.#hasQuadratic = algorithms.some((id) => solver(id).cost.startsWith("O(n²)"));
     this.#measuring?.abort();
     this.#measuring = new AbortController();
     void this.#measureAll(algorithms, seed, this.#measuring.signal);
@@ -107,7 +109,7 @@ export class Growth extends Part {
               </tr>`,
           )}
         </table>
-        <p>
+        <p ?hidden=${!this.#hasQuadratic}>
           <b>Does a quadratic solver time out?</b> That depends on the language and the judge.
           Compiled code, like this page's, gets through 50 million steps in a fraction of a second,
           and Python takes seconds. The growth is the same in every language: ten times the cells, a

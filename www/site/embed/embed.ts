@@ -4,6 +4,7 @@ import { Game, Quiz, Race } from "../../exercises/index.js";
 import { ATTRIBUTES, Player } from "../../player/index.js";
 import { solvers } from "../../solvers/index.js";
 import type { Fields } from "../address.js";
+import { readSet } from "../array/set-text.js";
 import { readSource } from "../array/source.js";
 import type { Link } from "../link.js";
 import { View } from "../view.js";
@@ -27,7 +28,20 @@ export class EmbedView extends View {
     }
     const source = link.text("nums") === undefined ? readSource(link) : undefined;
     if (source) Object.assign(element, { nums: source.nums });
+    if (name !== "game") this.#takeOneOf(link);
     applyColours(link, this);
+  }
+
+  /** A Practise link that was made into an embed may hold a set. */
+  #takeOneOf(link: Link): void {
+    try {
+      const [nums, ...others] = readSet(link.text("nums") ?? "").arrays;
+      if (others.length === 0) return;
+      Object.assign(this.#figure.element, { nums });
+      link.complaints.push("An embed takes one array, so this is the first of the link's set.");
+    } catch {
+      // The element says what is wrong with the text.
+    }
   }
 
   fields(): Fields {

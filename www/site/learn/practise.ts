@@ -173,16 +173,14 @@ export class PractiseView extends View {
         </div>
       </div>
       <p class="lede">${MODES[mode]}</p>
-      <div class="toolbar">
-        ${mode === "predict" ? solverChoice(algorithm, (algorithm) => this.#change({ algorithm })) : nothing}
-        ${this.#own}
-      </div>
+      ${mode === "predict" ? html`<div class="toolbar">${solverChoice(algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
       <div class="screen">${this.exercise.element}</div>
       <footer>
         <p class="heading">
           Pick a cell, or use <kbd>←</kbd> <kbd>→</kbd> and <kbd>Enter</kbd>. ${sharing}
         </p>
-      </footer>`;
+      </footer>
+      ${this.#own}`;
   }
 }
 

@@ -34,10 +34,7 @@ export class Presenter {
     if (this.#session.value) return;
     const { signal } = (this.#session.value = new AbortController());
     this.#opener = document.activeElement;
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.#stop(), {
-      signal,
-      capture: true,
-    });
+    addEventListener("keydown", (event) => this.#key(event), { signal, capture: true });
     addEventListener("resize", () => this.#fit(), { signal });
     addEventListener("fullscreenchange", () => document.fullscreenElement ?? this.#stop(), {
       signal,
@@ -46,6 +43,14 @@ export class Presenter {
     if (document.fullscreenEnabled)
       document.documentElement.requestFullscreen().catch(() => undefined);
     this.#update();
+    this.#show.focus();
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.key === "Escape") this.#stop();
+    if (event.key !== "Enter" || (event.target as Element).id !== "nums") return;
+    // The array has been read as it was typed, so Enter only has to give the keys back.
+    event.preventDefault();
     this.#show.focus();
   }
 

@@ -20,7 +20,14 @@ function keyStepNear(run: Run, target: number, slack: number): number {
   return Math.abs(nearest - target) <= slack ? nearest : target;
 }
 
-/** The range's two ends, and the last step of each chapter between them. */
+/** A row that ends in pairs which change nothing is better shown by the one that settled it. */
+function settlingStep(run: Run, end: number): number {
+  let step = end;
+  while (end - step < MOST_STEPS && run.frame(step, 1).event === "no-better") step--;
+  return step;
+}
+
+/** The range's two ends, and one step for each chapter between them. */
 export function selectChapters(run: Run, from: number, to: number): Selection {
   const [first, last] = [run.chaptersBegun(from), run.chaptersBegun(to)];
   const unit = run.about.chapterUnit;
@@ -36,10 +43,20 @@ export function selectChapters(run: Run, from: number, to: number): Selection {
     { length: last - first + 1 },
     (_, offset) => run.chapterStart(first + offset) - 1,
   );
-  const steps = [...new Set([from, ...ends.filter((step) => from < step && step < to), to])];
+  const isInside = (step: number): boolean => from < step && step < to;
+  const steps = [
+    ...new Set([
+      from,
+      ...ends
+        .filter(isInside)
+        .map((end) => settlingStep(run, end))
+        .filter(isInside),
+      to,
+    ]),
+  ];
   return {
     steps,
-    description: `The slides are the first step, the end of each ${unit}, and the last: ${steps.length} in all.`,
+    description: `The slides are the first step, one for each ${unit}, and the last: ${steps.length} in all.`,
   };
 }
 

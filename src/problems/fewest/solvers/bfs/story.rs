@@ -9,7 +9,7 @@ use crate::problems::forward::routes::Routes;
 use crate::problems::forward::rules::Nums;
 use crate::problems::forward::words::{ONE_CELL, dead_end, level_name, stretch, stretch_event};
 use crate::problems::solver::Solver;
-use crate::text::{indices_are, jumps};
+use crate::text::{indices, jumps};
 
 pub static SOLVER: Solver = Solver {
     id: "bfs",
@@ -65,9 +65,9 @@ impl Story for Bfs {
                     beat.note("advance", change(i - 1, current_max));
                 }
                 sentence += &format!(
-                    "`level` goes from {before} to {level}: {} {} away, so jump {level} starts there.",
-                    indices_are(i, current_max),
-                    jumps(before),
+                    "`level` goes from {before} to {level}: to find the cells {} away, we scan {}.",
+                    jumps(level),
+                    indices(i, current_max),
                 );
                 beat.event = "open-level";
                 beat.say("open", sentence);
@@ -81,7 +81,6 @@ impl Story for Bfs {
                 }
                 beat.event = stretch_event(before, next_max);
                 beat.say("stretch", sentence);
-                beat.note("open", format!("jump {level}"));
                 beat.note("inner", at_most(i, current_max));
                 beat.note("stretch", change(before, next_max));
                 beat.note("check", at_least(next_max, last));
