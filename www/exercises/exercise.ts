@@ -1,7 +1,7 @@
 /** What the game and the quiz share: a board to pick from, and progress that someone may keep. */
 import { type TemplateResult, html, nothing } from "lit/html.js";
 import { consume } from "../common/index.js";
-import { type Loaded, Loader, type RunSource } from "../player/index.js";
+import { Faults, type Loaded, Loader, type RunSource } from "../player/index.js";
 import { Board } from "./board.js";
 import { Figure } from "./figure.js";
 
@@ -21,7 +21,10 @@ export abstract class Exercise<
   Made extends Loaded = Loaded,
   Progress = unknown,
 > extends Figure<Made> {
-  protected readonly errors = new Map<string, string>();
+  protected readonly errors = new Faults(
+    () => this.loader.ready,
+    (message) => this.emit("jump-error", { message }),
+  );
   protected readonly loader: Loader<Made>;
   protected readonly board = new Board(() => this.changed());
 

@@ -1,7 +1,7 @@
 /** What the game, the quiz and the race share: input, errors, theme, width and drawing. */
 import { type TemplateResult, html, render } from "lit/html.js";
-import { messageOf } from "../common/index.js";
 import {
+  type Faults,
   type Loaded,
   type Loader,
   Sight,
@@ -18,8 +18,7 @@ const FRAME_WIDTH = 2;
 
 export abstract class Figure<Made extends Loaded = Loaded> {
   protected abstract readonly loader: Loader<Made>;
-  /** What is wrong, by the name of the attribute, or "input" for the array and algorithm. */
-  protected abstract readonly errors: Map<string, string>;
+  protected abstract readonly errors: Faults;
 
   readonly #tag: string;
   readonly #box = document.createElement("div");
@@ -82,18 +81,11 @@ export abstract class Figure<Made extends Loaded = Loaded> {
     return name === "nums" ? this.loader.nums : this.loader.input.algorithm;
   }
 
-  /** A bad value is shown and announced, and never thrown. */
   set(name: string, value: unknown): void {
-    this.errors.delete(name);
-    try {
+    this.errors.attempt(name, () => {
       if (name === "theme") this.#theme = readSetting("theme", value);
       else this.apply(name, value);
-    } catch (error) {
-      const message = messageOf(error);
-      this.errors.set(name, message);
-      // Attributes arrive before the element is in the page, and before anyone could listen.
-      void this.loader.ready.then(() => this.emit("jump-error", { message }));
-    }
+    });
     this.changed();
   }
 

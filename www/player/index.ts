@@ -7,6 +7,7 @@ export type { Between, CheckedInput, Loaded, Run, RunSource } from "./run.js";
 
 // The parts from which the other elements get the player's manners.
 export { adoptEarlyProperties } from "./early-properties.js";
+export { Faults } from "./faults.js";
 export { handleKey } from "./keys.js";
 export { Loader } from "./loader.js";
 export { controls } from "./panels/controls.js";

@@ -1,7 +1,8 @@
 /** Which frame of its run a player shows, and every way to move. It knows nothing of the DOM. */
 import type { Frame } from "#generated/glue.js";
-import { clamp, messageOf, toArray } from "../common/index.js";
+import { clamp, toArray } from "../common/index.js";
 import { Clock, speedAt } from "../widgets/index.js";
+import { Faults } from "./faults.js";
 import { JustSet } from "./just-set.js";
 import { Loader } from "./loader.js";
 import { Names } from "./names.js";
@@ -13,8 +14,10 @@ const LOOP_REST_SECONDS = 2.5;
 
 export class Playback {
   readonly settings: Settings = { ...DEFAULTS };
-  /** What is wrong, by the name of the attribute, or "input" for the array and algorithm. */
-  readonly errors = new Map<string, string>();
+  readonly errors = new Faults(
+    () => this.loader.ready,
+    (message) => this.emit("jump-error", { message }),
+  );
   readonly loader: Loader;
   readonly viewport = new Viewport();
   /** Each is called after any change. */
@@ -119,19 +122,6 @@ export class Playback {
     this.changed();
   }
 
-  /** Does something with a value from the host. A bad one is noted and announced, and never thrown. */
-  attempt(name: string, action: () => void): void {
-    this.errors.delete(name);
-    try {
-      action();
-    } catch (error) {
-      const message = messageOf(error);
-      this.errors.set(name, message);
-      // Attributes arrive before the element is in the page, and before anyone could listen.
-      void this.loader.ready.then(() => this.emit("jump-error", { message }));
-    }
-  }
-
   stepBy(steps: number): void {
     this.playing = false;
     if (steps > 0 && this.sentenceHidden) return this.reveal();
@@ -218,7 +208,7 @@ export class Playback {
     const { from, to } = this.settings;
     queueMicrotask(() => {
       if (from !== this.settings.from || to !== this.settings.to) return;
-      this.attempt("range", () => {
+      this.errors.attempt("range", () => {
         if ((from ?? 0) > (to ?? Infinity))
           throw new Error(`from, ${from ?? 0}, is after to, ${to}.`);
       });
@@ -227,7 +217,7 @@ export class Playback {
   }
 
   #rename(): void {
-    this.attempt("clash", () => {
+    this.errors.attempt("clash", () => {
       this.names = new Names();
       if (this.settings.names) this.names = new Names(this.settings.names, this.loader.run);
     });

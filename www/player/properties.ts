@@ -22,6 +22,6 @@ function apply(playback: Playback, name: Property, value: unknown): void {
 }
 
 export function setProperty(playback: Playback, name: Property, value: unknown): void {
-  playback.attempt(name, () => apply(playback, name, value));
+  playback.errors.attempt(name, () => apply(playback, name, value));
   if (playback.errors.has(name)) playback.changed();
 }

@@ -42,7 +42,7 @@ export class Captions {
   }
 
   update(): void {
-    this.#playback.attempt("captions", () => this.#read(this.#host));
+    this.#playback.errors.attempt("captions", () => this.#read(this.#host));
     this.#playback.changed();
   }
 
