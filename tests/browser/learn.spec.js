@@ -196,6 +196,11 @@ test("a mistake is broken by the learner's array, and then runs beside a right s
   await expect(page.locator(".diff del")).toHaveText("if nums[j] > nums[best]:");
   await expect(page.locator(".diff ins")).toHaveText("if j + nums[j] > best + nums[best]:");
   await expect(page.locator("jump-game").last()).toHaveJSProperty("algorithm", "bfs");
+  await player.getByLabel("Language").selectOption("Java");
+  await expect(page.locator(".diff ins")).toContainText("(long)");
+  expect(await page.locator(".diff").evaluate((diff) => diff.scrollWidth - diff.clientWidth)).toBe(
+    0,
+  );
 
   await page.getByLabel("Wrong solution").selectOption("any-zero");
   await button("Hint").click();

@@ -1,5 +1,5 @@
 /** A teacher's own arrays, the worksheet's choices, and Present. */
-import { cell, expect, test, visit } from "./fixtures.js";
+import { PHONE, cell, expect, test, visit } from "./fixtures.js";
 
 const setField = (page) => page.getByLabel("Your own arrays");
 
@@ -39,6 +39,18 @@ test("refused text names its array and place, and is kept beside the last good s
   await expect(page.getByRole("alert")).toContainText(/^Array 2: “x” at line 2, column 5/);
   await expect(setField(page)).toHaveValue("1,0\n2,0,x");
   await expect(page.locator("jump-play")).toHaveJSProperty("nums", [2, 0, 0]);
+});
+
+test("a link's set may repeat an array, and its refusal is seen on a phone", async ({
+  page,
+  open,
+}) => {
+  await open("view=practise&nums=1,0&nums=2,0,0&nums=1,0");
+  await expect(page.getByRole("heading")).toHaveText("Array 1 of 3");
+  await page.setViewportSize(PHONE);
+  await open("view=practise&nums=2,x");
+  await expect(page.getByText("so these are random")).toBeInViewport({ ratio: 1 });
+  await expect(setField(page)).toHaveValue("2,x");
 });
 
 test("the worksheet takes arrays, solvers and a language", async ({ page, open, button }) => {

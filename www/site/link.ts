@@ -23,8 +23,7 @@ export class Link {
   constructor(hash: string) {
     for (const [name, value] of fieldsIn(hash)) {
       if (!this.#fields.has(name)) this.#fields.set(name, value);
-      else if (value !== this.#fields.get(name))
-        this.#repeats.set(name, [...(this.#repeats.get(name) ?? []), value ?? ""]);
+      else this.#repeats.set(name, [...(this.#repeats.get(name) ?? []), value ?? ""]);
     }
   }
 
@@ -87,8 +86,10 @@ export class Link {
 
   /** Call once the view has read all that it wants. */
   nameUnusedFields(): void {
-    for (const name of this.#repeats.keys())
-      this.complaints.push(`The link has ${quoted(name)} twice. The first was used.`);
+    for (const [name, values] of this.#repeats) {
+      if (values.some((value) => value !== (this.#fields.get(name) ?? "")))
+        this.complaints.push(`The link has ${quoted(name)} twice. The first was used.`);
+    }
     for (const [name, value] of this.#fields) {
       if (this.#used.has(name)) continue;
       const meant = [...this.#asked].find(

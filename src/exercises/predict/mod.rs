@@ -89,6 +89,17 @@ mod tests {
     }
 
     #[test]
+    fn every_exercise_has_questions_of_its_own_for_every_solver() {
+        for (seed, round) in (0..20).flat_map(|seed| (1..9).map(move |round| (seed, round))) {
+            for &algorithm in Algorithm::ALL {
+                let quiz = quiz(algorithm, &exercise(seed, round));
+                let first = &questions(algorithm, &quiz)[0];
+                assert_ne!(first.prompt, quiz.ending().prompt, "{algorithm:?} {seed} {round}");
+            }
+        }
+    }
+
+    #[test]
     fn any_array_has_questions_that_can_be_drawn_and_answered() {
         let long = ["ones", "leap", "blocked", "zeros"].map(|id| generate(id, 2000, 1).unwrap());
         for nums in (1..=4).flat_map(|length| every_array(length, 3)).chain(long) {

@@ -19,7 +19,7 @@ export class SetField extends Part {
 
   @state() private text = "";
   @state() private notes: string[] = [];
-  @state() private refusal: string | undefined;
+  @state() refusal: string | undefined;
   readonly #draft: Slot<SetDraft>;
   readonly #changed: () => void;
   readonly #check: ((nums: Uint32Array) => unknown) | undefined;
@@ -38,11 +38,6 @@ export class SetField extends Part {
     if (!this.refusal) this.text = writeSet(this.arrays, "\n");
     const draft = this.#draft.get();
     if (draft && draft.linked === this.linked) this.#read(draft.text);
-  }
-
-  /** A link's refusal may be at the foot of the page. */
-  protected override firstUpdated(): void {
-    void this.reveal(".error");
   }
 
   #read(text: string): void {

@@ -40,6 +40,11 @@ export class PractiseView extends View {
   constructor(link: Link) {
     super(link);
     this.#own = new SetField(link, "practise", () => this.#arraysChanged());
+    // The field is under the exercise, where a class on their phones would not see it.
+    if (this.#own.refusal && !this.#isOwn && link.text("nums"))
+      link.complaints.push(
+        "The link's arrays were refused, so these are random. The field below says why.",
+      );
     this.setup = {
       mode: link.choice("mode", ["play", "predict"], "play"),
       seed: link.count("seed", randomSeed()),

@@ -43,6 +43,7 @@ export class Presenter {
     if (document.fullscreenEnabled)
       document.documentElement.requestFullscreen().catch(() => undefined);
     this.#update();
+    scrollTo(0, 0);
     this.#show.focus();
   }
 
