@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::rounds::exercise;
 use crate::algorithm::{Algorithm, trace};
+use crate::engine::frame::Frame;
 use crate::engine::scene::Window;
-use crate::engine::trace::Trace;
 use crate::error::Error;
 use crate::solution::Answer;
 use crate::text::grouped;
@@ -78,11 +78,9 @@ pub fn task(algorithm: Algorithm, nums: Vec<u32>) -> Result<Task, Error> {
     let trace = trace(algorithm, &nums)?;
     let (instruction, rows) = match blanks_of(algorithm) {
         Blanks::Variables(names, moment) => {
-            let row = |&name: &&str| Ok((name.into(), under_each_cell(&trace, nums.len(), name)?));
-            (
-                format!("Write the {moment}. {STOPPING}"),
-                names.iter().map(row).collect::<Result<_, Error>>()?,
-            )
+            let frames = trace.frames()?;
+            let row = |&name: &&str| (name.into(), under_each_cell(&frames, nums.len(), name));
+            (format!("Write the {moment}. {STOPPING}"), names.iter().map(row).collect())
         }
         Blanks::FinalTables(count, instruction) => {
             let whole = Window { cells: nums.len(), first: None };
@@ -97,14 +95,14 @@ pub fn task(algorithm: Algorithm, nums: Vec<u32>) -> Result<Task, Error> {
     Ok(Task { algorithm: algorithm.id(), nums, instruction, rows, answer, path })
 }
 
-fn under_each_cell(trace: &Trace, size: usize, name: &str) -> Result<Vec<String>, Error> {
+fn under_each_cell(frames: &[Frame], size: usize, name: &str) -> Vec<String> {
     let mut row = vec![String::new(); size];
-    for pair in trace.frames()?.windows(2).filter(|pair| pair[1].work > pair[0].work) {
+    for pair in frames.windows(2).filter(|pair| pair[1].work > pair[0].work) {
         if let (Some(cell), Some(value)) = (pair[1].vars.get("i"), pair[1].vars.get(name)) {
             row[cell] = value.to_string();
         }
     }
-    Ok(row)
+    row
 }
 
 #[cfg(test)]

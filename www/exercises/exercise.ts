@@ -1,7 +1,7 @@
 /** What the game and the quiz share: a board to pick from, and progress that someone may keep. */
 import { type TemplateResult, html, nothing } from "lit/html.js";
 import { consume } from "../common/index.js";
-import { Faults, type Loaded, Loader, type RunSource } from "../player/index.js";
+import { DEFAULT_INPUT, Faults, type Loaded, Loader, type RunSource } from "../player/index.js";
 import { Board } from "./board.js";
 import { Figure } from "./figure.js";
 
@@ -29,17 +29,11 @@ export abstract class Exercise<
   protected readonly board = new Board(() => this.changed());
 
   readonly #options: ExerciseOptions<Progress>;
-  readonly #defaults: Record<string, unknown>;
   #progress: Progress | undefined;
   /** The input that the progress belongs to. */
   #input = "";
 
-  constructor(
-    tag: string,
-    source: RunSource<Made>,
-    algorithm: string,
-    options: ExerciseOptions<Progress>,
-  ) {
+  constructor(tag: string, source: RunSource<Made>, options: ExerciseOptions<Progress>) {
     super(tag);
     this.#options = options;
     this.loader = new Loader(() => source, {
@@ -51,8 +45,7 @@ export abstract class Exercise<
         this.emit("jump-error", { message });
       },
     });
-    this.#defaults = { ...this.loader.input, algorithm };
-    this.loader.request({ algorithm });
+    this.loader.request({});
   }
 
   override attach(host: HTMLElement): void {
@@ -74,7 +67,7 @@ export abstract class Exercise<
   }
 
   protected apply(name: string, value: unknown): void {
-    this.loader.request({ [name]: value ?? this.#defaults[name] });
+    this.loader.request({ [name]: value ?? DEFAULT_INPUT[name as keyof typeof DEFAULT_INPUT] });
   }
 
   /** Hears of each new input, before it is drawn. */

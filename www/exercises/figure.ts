@@ -1,6 +1,7 @@
 /** What the game, the quiz and the race share: input, errors, theme, width and drawing. */
 import { type TemplateResult, html, render } from "lit/html.js";
 import {
+  FRAME_WIDTH,
   type Faults,
   type Loaded,
   type Loader,
@@ -12,9 +13,6 @@ import {
 } from "../player/index.js";
 import { adoptStyles } from "../widgets/index.js";
 import styles from "./styles/index.css?inline";
-
-/** The card's two borders. */
-const FRAME_WIDTH = 2;
 
 export abstract class Figure<Made extends Loaded = Loaded> {
   protected abstract readonly loader: Loader<Made>;

@@ -3,7 +3,7 @@ import * as wasm from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit/html.js";
 import { consume, messageOf } from "../common/index.js";
 import type { Loaded, RunSource } from "../player/index.js";
-import { explained, solvers } from "../solvers/index.js";
+import { inWasm, solvers } from "../solvers/index.js";
 import { type Extent, extentOf, layoutFor } from "../stage/index.js";
 import { belongsToControl, feedback } from "../widgets/index.js";
 import { Board, NARROWEST } from "./board.js";
@@ -25,12 +25,8 @@ interface Referee extends Loaded {
 const referees: RunSource<Referee> = {
   ...solvers,
   record({ nums }) {
-    try {
-      const game = new wasm.Game(nums);
-      return Promise.resolve({ nums, game, extent: extentOf(nums, 0), free: () => game.free() });
-    } catch (error) {
-      throw explained(error);
-    }
+    const game = inWasm(() => new wasm.Game(nums));
+    return Promise.resolve({ nums, game, extent: extentOf(nums, 0), free: () => game.free() });
   },
 };
 
@@ -42,7 +38,7 @@ export class Game extends Exercise<Referee, GameProgress> {
   #objection: string | undefined;
 
   constructor(options: ExerciseOptions<GameProgress> = {}) {
-    super(Game.tag, referees, "bfs", options);
+    super(Game.tag, referees, options);
   }
 
   override handleKey(event: KeyboardEvent): void {

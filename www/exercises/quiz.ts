@@ -53,7 +53,7 @@ export class Quiz extends Exercise<Paper, QuizProgress> {
   static readonly attributes = ["nums", "algorithm", "theme"];
 
   constructor(options: ExerciseOptions<QuizProgress> = {}) {
-    super(Quiz.tag, papers, "bfs", options);
+    super(Quiz.tag, papers, options);
   }
 
   #stateOn({ prompts }: Paper): QuizProgress {

@@ -18,12 +18,10 @@ import { why } from "./panels/why.js";
 import type { Playback } from "./playback.js";
 import type { Run } from "./run.js";
 import { type Panel, shows } from "./settings.js";
-import { Sight } from "./sight.js";
+import { FRAME_WIDTH, Sight } from "./sight.js";
 import styles from "./styles/index.css?inline";
 
 const GLIDE_MILLISECONDS = 380;
-/** The card's two borders. */
-const FRAME_WIDTH = 2;
 
 export class Display {
   readonly #host: HTMLElement;

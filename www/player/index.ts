@@ -3,17 +3,17 @@ export { ATTRIBUTES, definePlayer, replaceSource } from "./element.js";
 export { LANGUAGES, type Language, type Line, type Listings, sourceOf } from "./listing.js";
 export { coloured, languageSelect } from "./panels/listing.js";
 export { Player } from "./player.js";
-export type { Between, CheckedInput, Loaded, Run, RunSource } from "./run.js";
+export type { Between, Loaded, Run, RunSource } from "./run.js";
 
 // The parts from which the other elements get the player's manners.
 export { adoptEarlyProperties } from "./early-properties.js";
 export { Faults } from "./faults.js";
 export { handleKey } from "./keys.js";
-export { Loader } from "./loader.js";
+export { DEFAULT_INPUT, Loader } from "./loader.js";
 export { controls } from "./panels/controls.js";
 export { messages, preparing } from "./panels/messages.js";
 export { type Pannable, Panning } from "./panels/panning.js";
 export { Playback } from "./playback.js";
 export { readSetting, readWhole } from "./settings.js";
-export { Sight } from "./sight.js";
+export { FRAME_WIDTH, Sight } from "./sight.js";
 export { default as playerStyles } from "./styles/index.css?inline";

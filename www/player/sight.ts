@@ -1,6 +1,8 @@
 /** Watches how wide a player is, and whether it is on the screen. */
 import { measureWidth } from "../stage/index.js";
 
+/** A card's two borders, which its picture doesn't get. */
+export const FRAME_WIDTH = 2;
 /** A resize is over once the width has been still for this long. */
 const STILL_MILLISECONDS = 150;
 

@@ -2,7 +2,7 @@
 import * as wasm from "#generated/glue.js";
 import { type TemplateResult, html } from "lit";
 import { live } from "lit/directives/live.js";
-import { messageOf, wordsOf } from "../common/index.js";
+import { wordsOf } from "../common/index.js";
 import { LANGUAGES, type Language } from "../player/index.js";
 import type { Link } from "./link.js";
 import { valueOf } from "./view.js";
@@ -50,16 +50,6 @@ export function readSolvers(
   if (known && ids.length >= fewest && ids.length <= most) return ids;
   link.complain("algorithms", `${range} of ${solverIds().join(", ")}`);
   return fallback;
-}
-
-/** Why a solver can't take an array of this size, if it can't. */
-export function sizeRefusal(algorithm: string, size: number): string | undefined {
-  try {
-    wasm.checkSize(algorithm, size);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 export function answerText(answer: boolean | number | null): string {

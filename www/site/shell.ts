@@ -37,13 +37,18 @@ const TAKING_A_SET: Name[] = ["practise", "worksheet"];
 let current: { name: Name; view: View } | undefined;
 let latestLink: Link | undefined;
 
-/** Where a view was left. A first visit takes along a set, or a link's array if the user has none of their own. */
-function destination(name: Name): Fields {
-  const isBetweenSets = current && [name, current.name].every((one) => TAKING_A_SET.includes(one));
-  if (isBetweenSets)
-    return placeIn(name).get() ?? { view: name, nums: current?.view.fields().nums };
+/** What a first visit takes along: a set, or a link's array if the user has none of their own. */
+function broughtTo(name: Name): Fields | undefined {
+  if (!current) return undefined;
+  if (TAKING_A_SET.includes(name) && TAKING_A_SET.includes(current.name))
+    return { nums: current.view.fields().nums };
   const takesArray = SHARING_THE_ARRAY.includes(name) && !ownArray.current;
-  return placeIn(name).get() ?? { view: name, ...(takesArray && current?.view.array?.fromLink) };
+  return takesArray ? current.view.array?.fromLink : undefined;
+}
+
+/** Where a view was left. */
+function destination(name: Name): Fields {
+  return placeIn(name).get() ?? { view: name, ...broughtTo(name) };
 }
 
 function tab(name: Name, label: TemplateResult | string, isCurrent: boolean): TemplateResult {
@@ -58,7 +63,7 @@ function tab(name: Name, label: TemplateResult | string, isCurrent: boolean): Te
 
 function presentButton(view: View, where: "roomy" | "cramped"): TemplateResult | typeof nothing {
   if (!view.present) return nothing;
-  return html`<button class="present ${where}" @click=${() => view.present?.()}>Present</button>`;
+  return html`<button class=${where} @click=${() => view.present?.()}>Present</button>`;
 }
 
 function header(name: Name, view: View): TemplateResult {

@@ -1,6 +1,6 @@
 /** Checks JavaScript values before they cross into wasm, where a bad one would silently wrap. */
 import * as wasm from "#generated/glue.js";
-import { describe, isCount, isList } from "../common/index.js";
+import { describe, isCount, isList, messageOf } from "../common/index.js";
 
 function hasNegative(nums: Int32Array): boolean {
   let bits = 0;
@@ -35,4 +35,14 @@ export function parseText(text: unknown): wasm.RawParsed {
   if (typeof text !== "string") throw new Error(`parse needs text, not ${describe(text)}.`);
   // One character too many is enough to be refused, and wasm memory never shrinks.
   return wasm.parse(text.slice(0, wasm.maxTextBytes() + 1));
+}
+
+/** Why a solver can't take an array of this size, if it can't. */
+export function sizeRefusal(algorithm: string, size: number): string | undefined {
+  try {
+    wasm.checkSize(algorithm, size);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
 }

@@ -76,11 +76,9 @@ impl Quiz {
         if answered {
             return Ok(self.trace.frame_in(question.after, window)?.scene);
         }
+        let centred = question.subject.map(|cell| cell.saturating_sub(window.cells / 2));
+        let window = Window { first: window.first.or(centred), ..window };
         let mut scene = self.trace.frame_in(question.before, window)?.scene;
-        if let (Some(cell), None) = (question.subject, window.first) {
-            let first = Some(cell.saturating_sub(window.cells / 2));
-            scene = self.trace.frame_in(question.before, Window { first, ..window })?.scene;
-        }
         // What is left of the previous step would mislead, and the next step's arcs would tell.
         scene.arcs.clear();
         scene.token = None;

@@ -1,6 +1,13 @@
 /** `<jump-race>`: solvers on one array, one above another, by one clock that counts work. */
 import { type TemplateResult, html } from "lit/html.js";
-import { type Loader, Playback, controls, handleKey, readWhole } from "../../player/index.js";
+import {
+  DEFAULT_INPUT,
+  type Loader,
+  Playback,
+  controls,
+  handleKey,
+  readWhole,
+} from "../../player/index.js";
 import { layoutFor } from "../../stage/index.js";
 import { WHOLE_RUN } from "../../widgets/index.js";
 import { Figure } from "../figure.js";
@@ -8,7 +15,7 @@ import { agreement } from "./agreement.js";
 import { Lane } from "./lane.js";
 import { type RaceRun, idsIn, races } from "./run.js";
 
-const DEFAULTS = { nums: [2, 3, 1, 1, 4], algorithms: "dp,bfs" };
+const DEFAULT_SOLVERS = "dp,bfs";
 /** Without rows, every lane has its cells in the same columns. */
 const LEFT_OUT = ["rows", "pointers", "labels", "overview"];
 
@@ -24,7 +31,7 @@ export class Race extends Figure<RaceRun> {
   constructor() {
     super(Race.tag);
     const playback = this.#playback;
-    playback.load({ algorithm: DEFAULTS.algorithms });
+    playback.load({ algorithm: DEFAULT_SOLVERS });
     playback.choosePace(WHOLE_RUN);
     playback.watchers.add(() => this.changed());
     playback.emit = (type, detail) => type === "jump-error" && this.emit(type, detail);
@@ -50,8 +57,8 @@ export class Race extends Figure<RaceRun> {
 
   protected apply(name: string, value: unknown): void {
     if (name === "work") this.#playback.setStep(readWhole(name, value ?? 0));
-    else if (name === "nums") this.#playback.load({ nums: value ?? DEFAULTS.nums });
-    else this.#playback.load({ algorithm: idsIn(value ?? DEFAULTS.algorithms).join() });
+    else if (name === "nums") this.#playback.load({ nums: value ?? DEFAULT_INPUT.nums });
+    else this.#playback.load({ algorithm: idsIn(value ?? DEFAULT_SOLVERS).join() });
   }
 
   protected override sighted(isSeen: boolean): void {

@@ -4,13 +4,12 @@ import {
   type RawSolution,
   type Solver,
   type WorkRow,
-  checkSize,
   solver,
   workRows,
 } from "#generated/glue.js";
-import { describe, messageOf, wordsOf } from "../../common/index.js";
+import { describe, wordsOf } from "../../common/index.js";
 import type { Run, RunSource } from "../../player/index.js";
-import { type SolverRun, solvers } from "../../solvers/index.js";
+import { type SolverRun, sizeRefusal, solvers } from "../../solvers/index.js";
 import type { Extent } from "../../stage/index.js";
 
 export const [FEWEST_LANES, MOST_LANES] = [2, 3];
@@ -88,14 +87,6 @@ export function idsIn(algorithms: unknown): string[] {
   return wordsOf(String(algorithms));
 }
 
-function refusalOf(id: string, size: number): string | undefined {
-  try {
-    return void checkSize(id, size);
-  } catch (error) {
-    return messageOf(error);
-  }
-}
-
 export const races: RunSource<RaceRun> = {
   ...solvers,
 
@@ -117,7 +108,7 @@ export const races: RunSource<RaceRun> = {
     let race: RaceRun | undefined;
     try {
       for (const algorithm of idsIn(input.algorithm)) {
-        const [about, refusal] = [solver(algorithm), refusalOf(algorithm, nums.length)];
+        const [about, refusal] = [solver(algorithm), sizeRefusal(algorithm, nums.length)];
         if (refusal) {
           lanes.push({ about, refusal });
           continue;

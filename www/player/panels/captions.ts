@@ -42,7 +42,7 @@ export class Captions {
   }
 
   update(): void {
-    this.#playback.errors.attempt("captions", () => this.#read(this.#host));
+    this.#playback.errors.attempt("captions", () => this.#read());
     this.#playback.changed();
   }
 
@@ -50,9 +50,9 @@ export class Captions {
     return this.all.find(({ first, last }) => first <= step && step <= last);
   }
 
-  #read(host: HTMLElement): void {
+  #read(): void {
     const captions = Array.from(
-      host.querySelectorAll<HTMLElement>(":scope > [data-step]"),
+      this.#host.querySelectorAll<HTMLElement>(":scope > [data-step]"),
       (element) => {
         const [, first, last = first] =
           /^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$/.exec(element.dataset.step ?? "") ?? [];

@@ -75,18 +75,14 @@ export async function deckFile(job: Job): Promise<Blob> {
     });
     if (lines) {
       slide.addText(listingPieces(lines, frame.scene, colour), {
-        ...{
-          x: LEFT + WIDTH - CODE_WIDTH,
-          y: PICTURE_TOP,
-          w: CODE_WIDTH,
-          h: PICTURE_HEIGHT,
-          margin: 0,
-        },
-        ...{
-          fontFace: "Courier New",
-          fontSize: listingSize(lines, CODE_WIDTH, PICTURE_HEIGHT),
-          valign: "middle",
-        },
+        x: LEFT + WIDTH - CODE_WIDTH,
+        y: PICTURE_TOP,
+        w: CODE_WIDTH,
+        h: PICTURE_HEIGHT,
+        margin: 0,
+        fontFace: "Courier New",
+        fontSize: listingSize(lines, CODE_WIDTH, PICTURE_HEIGHT),
+        valign: "middle",
       });
     }
     slide.addText(frame.say, {

@@ -8,6 +8,7 @@ import { type Colour, inkOf } from "../../../stage/index.js";
 type Piece = PptxGenJS.TextProps;
 type HexOf = (name: Colour) => string;
 
+const INKS = { keyword: "keyword", literal: "success", comment: "muted" } as const;
 const MOST_LINES = 24;
 const POINTS_TO_AN_INCH = 72;
 /** A character's width and a line's height, as shares of the font size. */
@@ -49,16 +50,7 @@ export function listingPieces(lines: Line[], scene: Scene, hexOf: HexOf): Piece[
     const words = tokens.flatMap((token) =>
       typeof token === "string"
         ? tinted(token, scene, hexOf)
-        : [
-            {
-              text: token[1],
-              options: {
-                color: hexOf(
-                  token[0] === "literal" ? "success" : token[0] === "keyword" ? "keyword" : "muted",
-                ),
-              },
-            },
-          ],
+        : [{ text: token[1], options: { color: hexOf(INKS[token[0]]) } }],
     );
     // The arrow marks it too, for programs that drop a highlight, and for those who can't see one.
     const pieces = [
