@@ -99,6 +99,29 @@ test("Mistakes keeps its ticks, its hints and what was typed", async ({ page, op
   await expect(field).toHaveValue("");
 });
 
+test("Mistakes keeps its step through a reload and a visit elsewhere", async ({
+  page,
+  open,
+  button,
+}) => {
+  const wrong = page.locator("jump-game").first();
+  for (const array of ["", "&nums=2,3,0,0,0"]) {
+    await open(`view=mistakes&mistake=any-zero${array}`);
+    await button("Next").first().click();
+    await button("Next").first().click();
+    await expect(page).toHaveURL(/step=2/);
+    await page.reload();
+    await expect(wrong).toHaveJSProperty("step", 2);
+    await visit(page, "Watch");
+    await page.goBack();
+    await expect(wrong).toHaveJSProperty("step", 2);
+    await page.getByLabel("Wrong solution").selectOption("full-jump");
+    await expect(wrong).toHaveJSProperty("step", 0);
+  }
+  await open("view=mistakes&step=99");
+  await expect(page.getByRole("alert")).toContainText("step, 99, is past the end");
+});
+
 test("a half-done Play or Predict is kept, and can be started again", async ({
   page,
   open,

@@ -65,6 +65,10 @@ test("what is wrong or ambiguous is refused, with its array and its place", () =
   assert.throws(() => read("1,0\n2,x,1"), /“x” at line 2, column 3/);
   assert.throws(() => read("1,0\n2,0\n1,-1"), /Array 3: “-1” at line 3/);
   assert.throws(() => read("1,0;2,0;5"), /Array 3: “5” could be a count/);
+  assert.throws(() => read("2,3,1,1,4;0"), /If “0” is an array of one cell, write \[0\]\.$/);
+  assert.throws(() => read("7 | 2,3,1"), /write \[7\]/);
+  assert.equal(read("2,3,1,1,4;[0]"), "2,3,1,1,4 / 0");
+  assert.throws(() => read("2;-3;1"), /^(?!.*one cell).*“-3”/);
   assert.match(readSet("2,3,\n1,0").notes.join(), /one array/);
   assert.match(readSet("1,0\nand then\n2,0").notes.join(), /Skipped.*“and then”/);
 });

@@ -1,5 +1,6 @@
 import { LitElement, type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { grouped } from "../common/index.js";
 import type { Player } from "../player/index.js";
 import { type Fields, hashOf, writeAddress } from "./address.js";
 import type { ShownArray } from "./array/shown.js";
@@ -77,6 +78,17 @@ export abstract class View extends Part implements Watchable {
 
   protected saveAddress(): void {
     shelf.whenStored(() => this.isConnected && writeAddress(hashOf(this.fields())));
+  }
+
+  /** A step can be judged only once its run is ready. */
+  protected async checkLinkedStep(player: Player, step: number): Promise<void> {
+    await player.element.ready;
+    const last = player.element.length - 1;
+    if (step <= last || player.isStale) return;
+    this.complaints = [
+      ...this.complaints,
+      `The link's step, ${grouped(step)}, is past the end of the run, at ${grouped(last)}.`,
+    ];
   }
 
   protected linkComplaints(): TemplateResult | typeof nothing {

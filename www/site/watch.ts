@@ -1,7 +1,6 @@
 /** `#view=watch`: one solver on one array. */
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { grouped } from "../common/index.js";
 import { Player } from "../player/index.js";
 import { sizeRefusal, solvers } from "../solvers/index.js";
 import type { Fields } from "./address.js";
@@ -51,7 +50,9 @@ export class WatchView extends View {
       if (player.run) this.#input.takeEdit(player.run.nums);
     });
     follow(this, player, this.array);
-    void this.#open(link.count("step", 0), link.count("pan", undefined));
+    const step = link.count("step", 0);
+    this.#give(step, link.count("pan", undefined));
+    void this.checkLinkedStep(player, step);
   }
 
   fields(): Fields {
@@ -91,18 +92,6 @@ export class WatchView extends View {
 
   override handleKey(event: KeyboardEvent): void {
     this.#player.handleKey(event);
-  }
-
-  async #open(step: number, pan: number | undefined): Promise<void> {
-    const { element } = this.#player;
-    this.#give(step, pan);
-    await element.ready;
-    const last = element.length - 1;
-    if (step <= last || this.#player.isStale) return;
-    this.complaints = [
-      ...this.complaints,
-      `The link's step, ${grouped(step)}, is past the end of the run, at ${grouped(last)}.`,
-    ];
   }
 
   #load(): void {

@@ -10,8 +10,9 @@ const FILLER = "\0";
 const LIST = /(?<!\w)[[{(][^[\]{}()]*\d[^[\]{}()]*[\]})]/g;
 const OUTER_BRACKETS =
   /^(\s*(?:\w+\s*=\s*)?)[[{](?=\s*[[{][^]*[\]}]\s*,\s*[[{])([^]*[\]}],?\s*)[\]}];?\s*$/;
+const MARK = /[;|；]/g;
 /** The strongest first: a line break that isn't in a sum, a semicolon or a bar, and the gap between two lists. */
-const SEPARATORS = [/(?<!\+[ \t]*)\n/g, /[;|；]/g, /(?<=\0)[\s,]*(?=[[{(]\0)/g];
+const SEPARATORS = [/(?<!\+[ \t]*)\n/g, MARK, /(?<=\0)[\s,]*(?=[[{(]\0)/g];
 
 /** Every line but the last ends in a comma, as when one long list is wrapped. */
 const WRAPPED = /^(?:[^\n\0]*\d,[ \t]*\n)+[^\n\0]*\d$/;
@@ -34,6 +35,15 @@ function split(masked: string, [start, end]: Span, [separator, ...weaker]: RegEx
   return (isSeveral ? spans : [[start, end] as Span]).flatMap((span) =>
     split(masked, span, weaker),
   );
+}
+
+/** As in `2,3,1;0`, which may have been meant as two arrays. */
+function oneCellHint(text: string): string {
+  const parts = text.split(MARK).map((part) => part.trim());
+  const lone = parts.find((part) => /^\d+$/.test(part));
+  return lone && parts.some(looksLikeArray)
+    ? ` If “${lone}” is an array of one cell, write [${lone}].`
+    : "";
 }
 
 /** Throws an error that names the array, and the cause. `check` may refuse an array too. */
@@ -79,7 +89,7 @@ export function readSet(
       arrays.push(parsed.nums);
       notes.push(...parsed.notes.map((note) => name + note));
     } catch (error) {
-      throw new Error(name + messageOf(error), { cause: error });
+      throw new Error(name + messageOf(error) + oneCellHint(part), { cause: error });
     }
   }
   if (skipped[0])

@@ -79,6 +79,9 @@ export class MistakesView extends View {
       nums === undefined || nums === attempt(this.mistake, tried ?? "").nums?.join();
     if (isReturning) this.#judge(tried);
     else this.#try(nums);
+    const step = link.count("step", 0);
+    this.#wrong.element.step = step;
+    void this.checkLinkedStep(this.#wrong, step);
   }
 
   fields(): Fields {
@@ -86,6 +89,7 @@ export class MistakesView extends View {
       view: "mistakes",
       mistake: this.mistake.solver.id,
       nums: this.attempt?.broke ? this.attempt.nums?.join() : undefined,
+      step: this.#wrong.nextShown || undefined,
       code: this.#wrong.element.code ?? undefined,
     };
   }
