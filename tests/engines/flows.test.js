@@ -127,6 +127,29 @@ inEveryEngine("The main flows", ({ open, click, press, evaluate, waitFor }) => {
     });
   });
 
+  test("blur() takes the keyboard from each element, and calls off a focus() that waits", async () => {
+    await open("examples/article.html");
+    for (const tag of ["jump-game", "jump-play", "jump-predict", "jump-race"]) {
+      await evaluate((tag) => void document.querySelector(tag).focus(), tag);
+      await waitFor((tag) => document.activeElement.localName === tag, tag);
+      const holderAfterBlur = await evaluate(() => {
+        document.activeElement.blur();
+        return document.activeElement.localName;
+      });
+      assert.equal(holderAfterBlur, "body", tag);
+
+      const holderOnceDrawn = await evaluate(async (tag) => {
+        const element = Object.assign(document.createElement(tag), { nums: [2, 3, 1, 1, 4] });
+        document.body.prepend(element);
+        element.focus();
+        element.blur();
+        await element.ready;
+        return document.activeElement.localName;
+      }, tag);
+      assert.equal(holderOnceDrawn, "body", tag);
+    }
+  });
+
   test("in reveal.js the clicker steps the player, and then turns the slide", async () => {
     await open("examples/reveal.html");
     await waitFor(onSlide, 0);

@@ -1,5 +1,6 @@
 /** The custom element around a figure. It shows only what is promised for good. */
 import { adoptEarlyProperties } from "../player/index.js";
+import { blurWithin, focusWithin } from "../widgets/index.js";
 import type { Figure } from "./figure.js";
 
 export interface FigureKind {
@@ -42,7 +43,12 @@ export function defineFigure(Kind: FigureKind): void {
     }
 
     override focus(options?: FocusOptions): void {
-      this.#figure.focus(options);
+      focusWithin(this, "[tabindex='0']", options);
+    }
+
+    override blur(): void {
+      blurWithin(this);
+      super.blur();
     }
 
     attributeChangedCallback(name: string, _before: string | null, value: string | null): void {

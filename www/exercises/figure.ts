@@ -87,13 +87,6 @@ export abstract class Figure<Made extends Loaded = Loaded> {
     this.changed();
   }
 
-  /** Gives it the keyboard, once it is drawn. */
-  focus(options?: FocusOptions): void {
-    const target = (): HTMLElement | null => this.#box.querySelector("[tabindex='0']");
-    if (target()) target()?.focus(options);
-    else void this.ready.then(() => target()?.focus(options));
-  }
-
   abstract handleKey(event: KeyboardEvent): void;
 
   protected abstract apply(name: string, value: unknown): void;

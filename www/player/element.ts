@@ -1,5 +1,6 @@
 /** The custom element: attributes, properties and life cycle, over a `Playback` and a `Display`. */
 import type { Frame } from "#generated/glue.js";
+import { blurWithin, focusWithin } from "../widgets/index.js";
 import { Display } from "./display.js";
 import { adoptEarlyProperties } from "./early-properties.js";
 import { Playback } from "./playback.js";
@@ -87,12 +88,13 @@ export class JumpGame extends Base {
     this.#playback.pause();
   }
 
-  /** Gives the player the keyboard, once it is drawn. */
   override focus(options?: FocusOptions): void {
-    const focus = (): void =>
-      this.shadowRoot?.querySelector<HTMLElement>(".stage, button")?.focus(options);
-    if (this.frame) focus();
-    else void this.ready.then(focus);
+    focusWithin(this, ".stage, button", options);
+  }
+
+  override blur(): void {
+    blurWithin(this);
+    super.blur();
   }
 
   attributeChangedCallback(name: string, _before: string | null, value: string | null): void {

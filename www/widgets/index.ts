@@ -4,6 +4,7 @@ export { adoptStyles } from "./adopt-styles.js";
 export { Clock } from "./clock.js";
 export { copyFrom } from "./copy.js";
 export { feedback } from "./feedback.js";
+export { blurWithin, focusWithin } from "./focus.js";
 export { type IconName, icon } from "./icons.js";
 export { belongsToControl, directionOf } from "./keys.js";
 export { numberField } from "./number-field.js";

@@ -63,7 +63,7 @@ export class CompareView extends View {
   }
 
   override focusPicture(): void {
-    this.#race.focus({ preventScroll: true });
+    this.#race.element.focus({ preventScroll: true });
   }
 
   override handleKey(event: KeyboardEvent): void {

@@ -34,7 +34,7 @@ export class PractiseView extends View {
   readonly #own: SetField;
   readonly #presenter = new Presenter(this, {
     height: () => (this.setup.mode === "play" ? 440 : 580),
-    focus: () => this.exercise.focus(),
+    focus: () => this.exercise.element.focus(),
   });
 
   constructor(link: Link) {
@@ -84,7 +84,7 @@ export class PractiseView extends View {
 
   override focusPicture(): void {
     if (document.activeElement !== this.exercise.element)
-      this.exercise.focus({ preventScroll: true });
+      this.exercise.element.focus({ preventScroll: true });
   }
 
   /** The seed may have been drawn just now, and the address must name it. */
@@ -132,7 +132,7 @@ export class PractiseView extends View {
 
   #nextRound(): void {
     this.#change({ round: this.setup.round + 1 });
-    void this.updateComplete.then(() => this.exercise.focus());
+    void this.updateComplete.then(() => this.exercise.element.focus());
   }
 
   /** A teacher's set can be gone through in either direction. */
