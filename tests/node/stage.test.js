@@ -37,6 +37,13 @@ test("a backward arc is the forward one, travelled the other way", () => {
   assertNear(backward.x + backward.width, middleOf(1));
 });
 
+test("the whole stroke of the longest arc is inside a picture without labels", () => {
+  const scene = sceneOf(SEVEN, { arcs: [arc(0, 6)] });
+  const layout = layoutFor(360, extentOf(SEVEN, 0), ["labels"]);
+  const { pose, look } = pictureOf(layout, scene).shapes.find(({ key }) => key === "main0-6");
+  assert.ok(pose.y - pose.height - look.strokeWidth / 2 >= 0);
+});
+
 test("a backward arc's label stands over its middle", () => {
   const scene = sceneOf(SEVEN, { arcs: [arc(5, 1, "main", { label: "5 - 4 = 1" })] });
   const { named, middleOf } = drawn(scene);

@@ -12,6 +12,8 @@ const ARCS: Record<ArcKind, Look> = {
 };
 
 const WHOLE_PATH_MILLISECONDS = 2200;
+/** Half the thickest arc, so that a picture with no headroom doesn't cut off its top. */
+const STROKE_CLEARANCE = 2;
 
 const groundOf = (at: Placed): number => at.cellTop - 10;
 
@@ -23,7 +25,7 @@ function poseOf(at: Placed, { from, to }: Arc): Pose {
   const [near, far] = [Math.max(at.x(first), 0), Math.min(at.x(last), at.width)];
   const left = at.inView(first) ? near : -overshoot(far);
   const right = at.inView(last) ? far : at.width + overshoot(at.width - near);
-  const ceiling = groundOf(at) - at.headroom;
+  const ceiling = groundOf(at) - Math.max(at.headroom, STROKE_CLEARANCE);
   const height = ceiling * (1 - Math.exp(-(right - left + 14) / (ceiling * 2.1)));
   const [x, end] = from < to ? [left, right] : [right, left];
   return { x, y: groundOf(at), width: end - x, height, progress: 1, opacity: 1 };
