@@ -124,6 +124,20 @@ test("in Present the solver and the array change, and the clicker goes on workin
   await expect(button("Next")).toBeInViewport({ ratio: 1 });
 });
 
+test("presenting three racers on a laptop, the array's size can be seen and changed", async ({
+  page,
+  open,
+  button,
+}) => {
+  await open("view=compare&algorithms=dp,queue,bfs");
+  await button("Present").click();
+  await expect(page.getByRole("spinbutton", { name: "Number of cells" })).toBeInViewport({
+    ratio: 1,
+  });
+  await page.getByLabel("Pattern").selectOption({ index: 1 });
+  await expect(page).toHaveURL(/pattern=ones/);
+});
+
 test("Compare and Practise are presented, larger, and take the clicker", async ({
   page,
   open,

@@ -21,7 +21,7 @@ export class CompareView extends View {
   readonly #race = new Race();
   readonly #growth = new Growth();
   readonly #presenter = new Presenter(this, {
-    height: () => 110 + 195 * this.algorithms.length,
+    height: () => 140 + 195 * this.algorithms.length,
     focus: () => this.focusPicture(),
   });
   @state() private algorithms: string[];
