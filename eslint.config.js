@@ -10,16 +10,18 @@ const LAYERS = {
   stage: ["common"],
   player: ["common", "widgets", "stage"],
   solvers: ["common", "stage", "player"],
-  exercises: ["common", "widgets", "stage", "player", "solvers"],
+  series: ["common", "stage", "player", "solvers"],
+  exercises: ["common", "widgets", "stage", "player", "solvers", "series"],
   runner: ["common"],
-  observed: ["common", "stage", "player", "solvers", "runner"],
-  api: ["common", "player", "solvers", "exercises"],
+  observed: ["common", "stage", "player", "solvers", "series", "runner"],
+  api: ["common", "player", "solvers", "series", "exercises"],
   site: [
     "common",
     "widgets",
     "stage",
     "player",
     "solvers",
+    "series",
     "exercises",
     "runner",
     "observed",
@@ -69,7 +71,14 @@ export default defineConfig(
   },
   {
     files: ["www/listings/**/*.js"],
-    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(canJump|jump)$" }] },
+    rules: {
+      "no-unused-vars": [
+        "error",
+        {
+          varsIgnorePattern: "^(canJump|jump|videoStitching|minTaps|canReach|minJumps|maxResult)$",
+        },
+      ],
+    },
   },
   {
     files: ["www/**/*.ts"],

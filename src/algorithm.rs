@@ -5,6 +5,7 @@ use std::str::FromStr;
 use crate::engine::trace::Trace;
 use crate::error::Error;
 use crate::problems::fewest::solvers::{bfs, dp, queue, sweep};
+use crate::problems::forward::rules::input_of;
 use crate::problems::reach::solvers::{goal, greedy};
 use crate::problems::solver::Solver;
 use crate::solution::Solution;
@@ -89,7 +90,7 @@ impl FromStr for Algorithm {
 /// # Ok::<(), jump_game::Error>(())
 /// ```
 pub fn solve(algorithm: Algorithm, nums: &[u32]) -> Result<Solution, Error> {
-    algorithm.solver().solve(nums.to_vec())
+    algorithm.solver().solve(input_of(nums)?)
 }
 
 /// Runs an algorithm and keeps what it takes to show any step of the run.
@@ -107,5 +108,5 @@ pub fn solve(algorithm: Algorithm, nums: &[u32]) -> Result<Solution, Error> {
 /// # Ok::<(), jump_game::Error>(())
 /// ```
 pub fn trace(algorithm: Algorithm, nums: &[u32]) -> Result<Trace, Error> {
-    algorithm.solver().trace(nums)
+    algorithm.solver().trace(input_of(nums)?)
 }

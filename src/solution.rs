@@ -9,6 +9,10 @@ pub enum Answer {
     Reachable(bool),
     /// Problem 45: the fewest jumps, or `None` where the last index can't be reached.
     Jumps(Option<usize>),
+    /// Only this project's own builds have a solver that gives it.
+    #[cfg(feature = "full")]
+    #[doc(hidden)]
+    Score(i32),
 }
 
 impl Answer {
@@ -18,6 +22,8 @@ impl Answer {
             Self::Reachable(reachable) => reachable.to_string(),
             Self::Jumps(Some(jumps)) => jumps.to_string(),
             Self::Jumps(None) => "-1".into(),
+            #[cfg(feature = "full")]
+            Self::Score(score) => score.to_string(),
         }
     }
 }

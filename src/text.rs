@@ -10,8 +10,18 @@ pub fn grouped(number: usize) -> String {
     format!("{},{}", grouped(number / 1000), padded.get(1..).unwrap_or_default())
 }
 
+/// "1 clip" or "3 clips".
+pub fn counted(count: usize, unit: &str) -> String {
+    format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
+}
+
 pub fn jumps(count: usize) -> String {
-    format!("{count} jump{}", if count == 1 { "" } else { "s" })
+    counted(count, "jump")
+}
+
+/// `-10000` as `-10,000`.
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { "-" } else { "" }, grouped(number.unsigned_abs() as usize))
 }
 
 /// "index 3" or "indices 3 to 5".

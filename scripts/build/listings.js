@@ -13,6 +13,9 @@ const LANGUAGES = {
   ".rs": "rust",
 };
 
+/** The core script has only the first. */
+export const LISTING_FOLDERS = ["www/listings", "www/listings/full", "www/listings/mistakes"];
+
 /** A trailing comment such as `# @stretch` gives a line the tags that frames refer to. */
 const TAGS = /\s*(?:#|\/\/)((?: @\w+)+)$/;
 
@@ -96,7 +99,7 @@ export async function buildListings(edition) {
   await unlessCurrent(step, async () => {
     const { createHighlighter } = await import("shiki");
     const shiki = await createHighlighter({ themes: [THEME], langs: Object.values(LANGUAGES) });
-    const folders = ["www/listings", ...(edition === "core" ? [] : ["www/listings/mistakes"])];
+    const folders = edition === "core" ? ["www/listings"] : LISTING_FOLDERS;
     /** @type {Record<string, Record<string, ReturnType<typeof lineOf>[]>>} */
     const listings = {};
     for (const { solver, language, code, tags } of folders.flatMap(readListings)) {

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::problems::forward::generate::{Dice, every_array, generate};
+use crate::error::Error;
+use crate::problems::dice::Dice;
+use crate::problems::input::Input;
 use crate::problems::problem::Problem;
 use crate::solution::Answer;
 
@@ -15,22 +17,32 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn may_ask(self, nums: &[u32]) -> bool {
-        self.problem.is_fair(nums) || self.asks_all && !nums.is_empty()
+    pub fn may_ask(self, input: &Input) -> bool {
+        self.problem.is_fair(input) || self.asks_all && self.problem.format.check(input).is_ok()
+    }
+
+    pub fn case(self, input: Input) -> Option<Case> {
+        self.may_ask(&input).then(|| Case::new(self.problem, input).ok()).flatten()
     }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Case {
-    pub nums: Vec<u32>,
+    pub input: Input,
+    /// In items.
+    pub size: usize,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean | number | null"))]
     pub expected: Answer,
+    /// Whether all that is smaller is tried before it.
+    pub is_tiny: bool,
 }
 
 impl Case {
-    pub fn new(problem: &Problem, nums: Vec<u32>) -> Self {
-        Self { expected: (problem.answer)(&nums), nums }
+    pub fn new(problem: &Problem, input: Input) -> Result<Self, Error> {
+        let size = input.nums.len() / problem.format.width();
+        Ok(Self { expected: problem.answer(&input)?, input, size, is_tiny: false })
     }
 }
 
@@ -39,72 +51,52 @@ impl Case {
 const SIZES: [u32; 16] =
     [12, 15, 18, 21, 24, 27, 30, 33, 36, 40, 100, 300, 1100, 2000, 4000, 10_000];
 
-/// Round 0 is every array of up to 5 cells with values up to 4, round 1 has 6 to 8 cells, and each
-/// later one has one size.
+/// Round 0 is every tiny input, round 1 has 6 to 8 items, and each later one has one size.
 pub fn round(judge: Judge, index: usize) -> Option<Vec<Case>> {
-    let problem = judge.problem;
-    let mut dice = Dice::new(problem.number, index as u32);
-    let arrays: Vec<Vec<u32>> = match index {
-        0 => (1..=5).flat_map(|length| every_array(length, length.min(4))).collect(),
-        1 => {
-            let longer = (0..900).map(|case| random(&mut dice, 6 + case / 300, 2 + case % 7));
-            every_array(6, 2).chain(longer).collect()
+    let Problem { number, format, samples, .. } = judge.problem;
+    let mut dice = Dice::new(*number, index as u32);
+    let inputs = match index {
+        0 => samples.trials.tiny(),
+        1 => samples.trials.small(&mut dice),
+        _ => {
+            let size = *SIZES.get(index - 2).filter(|&&size| size as usize <= format.most)?;
+            samples.trials.of_size(samples.patterns, size, &mut dice)
         }
-        _ => of_size(problem, *SIZES.get(index - 2)?, &mut dice),
     };
-    let fair = arrays.into_iter().filter(|nums| judge.may_ask(nums));
-    Some(fair.map(|nums| Case::new(problem, nums)).collect())
-}
-
-pub fn random(dice: &mut Dice, size: u32, highest: u32) -> Vec<u32> {
-    (0..size).map(|_| dice.roll(0, highest)).collect()
-}
-
-pub fn random_limits(size: u32, cap: u32) -> [u32; 4] {
-    [size.ilog2(), size / 2, cap, 3]
-}
-
-/// The traps that are not patterns, with their names.
-pub fn traps(size: u32, highest: u32) -> [(&'static str, Vec<u32>); 3] {
-    let shape = |value: &dyn Fn(u32) -> u32| (1..=size).rev().map(value).collect();
-    [
-        ("All long jumps", shape(&|_| highest)),
-        ("A late zero", shape(&|left| u32::from(left != 2))),
-        ("Short jumps to a dead end", shape(&|left| if left > 3 { 2 } else { 0 })),
-    ]
-}
-
-/// Known traps first, and then random arrays, all within LeetCode's limit on values.
-fn of_size(problem: &Problem, size: u32, dice: &mut Dice) -> Vec<Vec<u32>> {
-    let cap = problem.highest_value;
-    let patterns = ["ones", "leap", "descending", "blocked", "random"];
-    let mut arrays: Vec<Vec<u32>> =
-        patterns.iter().filter_map(|id| generate(id, size as usize, size).ok()).collect();
-    arrays.extend(traps(size, cap).map(|(_, nums)| nums));
-
-    let count = if size <= 100 { 24 } else { 3 };
-    let highest = random_limits(size, cap);
-    arrays.extend((0..count).map(|case| random(dice, size, highest[case % 4])));
-    for value in arrays.iter_mut().flatten() {
-        *value = cap.min(*value);
-    }
-    arrays
+    let cases = inputs.into_iter().filter_map(|input| judge.case(input));
+    Some(cases.map(|case| Case { is_tiny: index == 0, ..case }).collect())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::catalogue::numbered;
+    use crate::problems::catalogue::{PROBLEMS, numbered};
+
+    fn rounds(problem: &'static Problem) -> Vec<Vec<Case>> {
+        (0..).map_while(|index| round(Judge { problem, asks_all: false }, index)).collect()
+    }
 
     #[test]
-    fn rounds_grow_to_leetcodes_size_and_keep_its_promises() {
+    fn rounds_keep_leetcodes_promises() {
         for (number, cap) in [(55, 100_000), (45, 1000)] {
-            let judge = Judge { problem: numbered(number).unwrap(), asks_all: false };
-            let cases: Vec<Case> = (0..).map_while(|index| round(judge, index)).flatten().collect();
-            assert!(cases.is_sorted_by_key(|case| case.nums.len()));
-            assert_eq!(cases.last().unwrap().nums.len(), 10_000);
-            assert!(cases.iter().flat_map(|case| &case.nums).all(|&value| value <= cap));
+            let cases: Vec<Case> =
+                rounds(numbered(number).unwrap()).into_iter().flatten().collect();
+            assert!(cases.iter().flat_map(|case| &case.input.nums).all(|&value| value <= cap));
             assert!(cases.iter().all(|case| case.expected != Answer::Jumps(None)));
+        }
+    }
+
+    #[test]
+    fn rounds_grow_and_each_has_more_than_one_answer() {
+        for problem in PROBLEMS {
+            let rounds = rounds(problem);
+            let sizes = Vec::from_iter(rounds.iter().flatten().map(|case| case.size));
+            assert!(sizes.is_sorted());
+            assert_eq!(sizes.last(), Some(&problem.format.most.min(10_000)));
+            for cases in rounds {
+                let is_varied = cases.iter().any(|case| case.expected != cases[0].expected);
+                assert!(is_varied, "{} at {}", problem.number, cases[0].size);
+            }
         }
     }
 }

@@ -2,24 +2,22 @@
 
 use serde::Serialize;
 
-use super::case::{Judge, random, random_limits, traps};
-use crate::problems::forward::generate::{Dice, PATTERNS, generate};
+use super::case::Judge;
+use crate::problems::dice::Dice;
+use crate::problems::input::Input;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct TimedArray {
     pub shape: &'static str,
-    pub nums: Vec<u32>,
+    pub input: Input,
+    pub size: u32,
 }
 
-/// Values grow with the size. The problem's limit on them would hide how the time grows.
 pub fn timed_arrays(judge: Judge, size: u32) -> Vec<TimedArray> {
-    let patterns = PATTERNS.iter().filter_map(|pattern| {
-        Some((pattern.name, generate(pattern.id, size as usize, size).ok()?))
-    });
-    let mut dice = Dice::new(size, 0);
-    let random = random_limits(size, size).map(|limit| ("Random", random(&mut dice, size, limit)));
-    let asked =
-        patterns.chain(traps(size, size)).chain(random).filter(|(_, nums)| judge.may_ask(nums));
-    asked.map(|(shape, nums)| TimedArray { shape, nums }).collect()
+    let samples = judge.problem.samples;
+    let patterns = samples.patterns.iter().map(|pattern| (pattern.name, pattern.sized(size, size)));
+    let all = patterns.chain(samples.trials.timed(size, &mut Dice::new(size, 0)));
+    let asked = all.filter(|(_, input)| judge.may_ask(input));
+    asked.map(|(shape, input)| TimedArray { shape, input, size }).collect()
 }

@@ -1,19 +1,20 @@
-//! Shrinks a failing array until no cell can be dropped or lowered.
+//! Shrinks failing input until no item can be dropped, and no number brought nearer to 0.
 //!
-//! The learner's code runs elsewhere, so this proposes arrays and is told which of them still fail.
+//! The learner's code runs elsewhere, so this proposes input and is told which still fails.
 
 use super::case::{Case, Judge};
+use crate::problems::input::Input;
 
 const SMALL_VALUES: u32 = 16;
 
 #[derive(Clone, Copy)]
 enum Cut {
-    /// Removes this many cells. Where that is a single cell, `mend` shortens the jumps over it.
+    /// Removes this many items. Where that is a single one, `mend` shortens the jumps over it.
     Drop {
-        cells: usize,
+        items: usize,
         mend: bool,
     },
-    /// Each small value is tried, because a fault need not come and go in order of size.
+    /// Each small size is tried, because a fault need not come and go in order of size.
     To(u32),
     Halve,
     Decrement,
@@ -28,20 +29,20 @@ pub enum Proposal {
 
 pub struct Shrinker {
     judge: Judge,
-    smallest: Vec<u32>,
-    proposed: Vec<u32>,
+    smallest: Input,
+    proposed: Input,
     cut: Cut,
-    /// Where the next cut is made, and where the last one was.
+    /// Where the next cut is made, and where the last one was. The parameters follow the array.
     at: usize,
     proposed_at: usize,
     improved: bool,
 }
 
 impl Shrinker {
-    pub fn new(judge: Judge, failing: Vec<u32>) -> Self {
+    pub fn new(judge: Judge, failing: Input) -> Self {
         Self {
             judge,
-            cut: Self::first_cut(&failing),
+            cut: Self::first_cut(judge, &failing),
             proposed: failing.clone(),
             smallest: failing,
             at: 0,
@@ -50,68 +51,76 @@ impl Shrinker {
         }
     }
 
-    fn first_cut(nums: &[u32]) -> Cut {
-        Cut::Drop { cells: (nums.len() / 2).max(1), mend: false }
+    fn first_cut(judge: Judge, input: &Input) -> Cut {
+        let items = input.nums.len() / judge.problem.format.width();
+        Cut::Drop { items: (items / 2).max(1), mend: false }
     }
 
-    /// The array last proposed fails too. The same cut is then tried again in the same place.
+    /// The input last proposed fails too. The same cut is then tried again in the same place.
     pub fn accept(&mut self) {
         self.smallest.clone_from(&self.proposed);
         (self.at, self.improved) = (self.proposed_at, true);
     }
 
     pub fn propose(&mut self) -> Proposal {
-        if self.at >= self.smallest.len() {
+        let Input { nums, params } = &self.smallest;
+        let is_dropping = matches!(self.cut, Cut::Drop { .. });
+        if self.at >= nums.len() + if is_dropping { 0 } else { params.len() } {
             self.at = 0;
             self.cut = match self.cut {
-                Cut::Drop { cells: 1, mend: false } => Cut::Drop { cells: 1, mend: true },
-                Cut::Drop { cells: 1, mend: true } => Cut::To(0),
-                Cut::Drop { cells, mend } => Cut::Drop { cells: cells / 2, mend },
+                Cut::Drop { items: 1, mend: false } => Cut::Drop { items: 1, mend: true },
+                Cut::Drop { items: 1, mend: true } => Cut::To(0),
+                Cut::Drop { items, mend } => Cut::Drop { items: items / 2, mend },
                 Cut::To(SMALL_VALUES) => Cut::Halve,
-                Cut::To(value) => Cut::To(value + 1),
+                Cut::To(size) => Cut::To(size + 1),
                 Cut::Halve => Cut::Decrement,
                 Cut::Decrement if std::mem::take(&mut self.improved) => {
-                    Self::first_cut(&self.smallest)
+                    Self::first_cut(self.judge, &self.smallest)
                 }
                 Cut::Decrement => return Proposal::Minimal,
             };
         }
-        self.proposed_at = self.at;
-        self.at += if let Cut::Drop { cells, .. } = self.cut { cells } else { 1 };
-        match self.cut_at(self.proposed_at).filter(|nums| self.judge.may_ask(nums)) {
-            Some(nums) => {
-                self.proposed.clone_from(&nums);
-                Proposal::Try(Case::new(self.judge.problem, nums))
+        let at = self.at;
+        let (cut, stride) = match self.cut {
+            Cut::Drop { mend: true, .. } => {
+                (self.judge.problem.samples.trials.mended(&self.smallest, at), 1)
+            }
+            Cut::Drop { items, .. } => {
+                let count = items * self.judge.problem.format.width();
+                (self.without(at, count), count)
+            }
+            _ => (self.lowered(at), 1),
+        };
+        (self.proposed_at, self.at) = (at, at + stride);
+        match cut.and_then(|input| self.judge.case(input)) {
+            Some(case) => {
+                self.proposed.clone_from(&case.input);
+                Proposal::Try(case)
             }
             None => Proposal::Pass,
         }
     }
 
-    /// `None` where the result would repeat an array that has been tried.
-    fn cut_at(&self, at: usize) -> Option<Vec<u32>> {
-        let nums = &self.smallest;
-        let lowered = match (self.cut, nums[at]) {
-            (Cut::Drop { cells, mend }, _) => {
-                let end = nums.len().min(at + cells);
-                if at >= cells && nums[at - cells..at] == nums[at..end] {
-                    return None;
-                }
-                let mut rest = [&nums[..at], &nums[end..]].concat();
-                if mend {
-                    let mut crossing = (0..at).filter(|&i| i + nums[i] as usize > at).peekable();
-                    crossing.peek()?;
-                    crossing.for_each(|i| rest[i] -= 1);
-                }
-                return Some(rest);
-            }
-            (Cut::To(lower), value) if lower < value => lower,
-            (Cut::Halve, value) if value / 2 > SMALL_VALUES => value / 2,
-            (Cut::Decrement, value) if value > SMALL_VALUES + 1 => value - 1,
+    /// `None` where the result would repeat one that has been tried.
+    fn without(&self, at: usize, count: usize) -> Option<Input> {
+        let Input { nums, params } = &self.smallest;
+        let end = nums.len().min(at + count);
+        let is_repeat = at >= count && nums[at - count..at] == nums[at..end];
+        (!is_repeat).then(|| Input::new([&nums[..at], &nums[end..]].concat(), params))
+    }
+
+    fn lowered(&self, at: usize) -> Option<Input> {
+        let Input { nums, params } = &self.smallest;
+        let value = *nums.iter().chain(params).nth(at)?;
+        let size = match (self.cut, value.unsigned_abs()) {
+            (Cut::To(lower), size) if lower < size => lower,
+            (Cut::Halve, size) if size / 2 > SMALL_VALUES => size / 2,
+            (Cut::Decrement, size) if size > SMALL_VALUES + 1 => size - 1,
             _ => return None,
         };
-        let mut nums = nums.clone();
-        nums[at] = lowered;
-        Some(nums)
+        let mut input = self.smallest.clone();
+        *input.nums.iter_mut().chain(&mut input.params).nth(at)? = size as i32 * value.signum();
+        Some(input)
     }
 }
 
@@ -119,17 +128,17 @@ impl Shrinker {
 mod tests {
     use super::*;
     use crate::problems::catalogue::{numbered, solvers};
-    use crate::problems::forward::generate::generate;
+    use crate::problems::forward::samples::generate;
     use crate::problems::problem::Problem;
     use crate::solution::Answer;
 
     fn shrunk(
         problem: &'static Problem,
-        nums: Vec<u32>,
+        input: Input,
         fails: impl Fn(&Case) -> bool,
-    ) -> (Vec<u32>, usize) {
+    ) -> (Input, usize) {
         let (mut shrinker, mut calls) =
-            (Shrinker::new(Judge { problem, asks_all: false }, nums), 0);
+            (Shrinker::new(Judge { problem, asks_all: false }, input), 0);
         loop {
             match shrinker.propose() {
                 Proposal::Minimal => return (shrinker.smallest, calls),
@@ -147,13 +156,13 @@ mod tests {
     #[test]
     fn no_cell_of_the_result_can_be_dropped_or_lowered() {
         for (problem, solver) in solvers().filter(|(_, solver)| solver.wrong) {
-            let breaks = |nums: &[u32]| problem.is_failed_by(solver, nums);
-            let arrays = (0..300).map(|seed| generate("zeros", 20, seed).unwrap());
+            let breaks = |nums: &[u32]| problem.is_failed_by(solver, &Input::of_lengths(nums));
+            let arrays = (0..300).map(|seed| generate("zeros", 20, seed));
             let failing: Vec<_> = arrays.filter(|nums| breaks(nums)).collect();
             assert!(!failing.is_empty(), "{}", solver.id);
             for nums in failing {
-                let fails = |case: &Case| breaks(&case.nums);
-                let (small, _) = shrunk(problem, nums, fails);
+                let fails = |case: &Case| breaks(&case.input.lengths());
+                let small = shrunk(problem, Input::of_lengths(&nums), fails).0.lengths();
                 assert!(breaks(&small));
                 for at in 0..small.len() {
                     let with = |value: &[u32]| [&small[..at], value, &small[at + 1..]].concat();
@@ -166,10 +175,23 @@ mod tests {
     }
 
     #[test]
+    fn pairs_are_dropped_whole_and_signs_and_parameters_are_shrunk_too() {
+        let has_three = |case: &Case| case.expected == Answer::Jumps(Some(3));
+        let clips = Input::new([0, 30, 5, 9, 30, 60, 40, 41, 55, 90], &[88]);
+        let small = shrunk(numbered(1024).unwrap(), clips, has_three).0;
+        assert_eq!(small.nums.len(), 6);
+        assert!(small.params[0] < 88);
+
+        let loses = |case: &Case| matches!(case.expected, Answer::Score(..-20));
+        let scores = Input::new([5, -900, 7, -4000, -3000, -8000], &[2]);
+        assert_eq!(shrunk(numbered(1696).unwrap(), scores, loses).0, Input::new([-21], &[1]));
+    }
+
+    #[test]
     fn a_fault_that_needs_a_thousand_cells_shrinks_in_few_calls() {
         let fails = |case: &Case| matches!(case.expected, Answer::Jumps(Some(1002..)));
-        let (small, calls) = shrunk(numbered(45).unwrap(), vec![1; 1100], fails);
-        assert_eq!(small, [vec![1; 1002], vec![0]].concat());
+        let (small, calls) = shrunk(numbered(45).unwrap(), Input::of_lengths(&[1; 1100]), fails);
+        assert_eq!(small.nums, [vec![1; 1002], vec![0]].concat());
         assert!(calls < 80, "{calls} calls");
     }
 }

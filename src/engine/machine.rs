@@ -57,7 +57,7 @@ pub trait Story: Machine {
     fn tell<'a>(
         &self,
         moment: Moment<'a, Self::Event>,
-        input: &Self::Input,
+        input: &'a Self::Input,
         tables: &'a Self::Tables,
     ) -> Beat<'a>;
 

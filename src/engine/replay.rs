@@ -9,7 +9,7 @@ pub struct Tally {
     /// Step `k`, counted from 1, is shown by frame `k`.
     pub steps: usize,
     pub work: usize,
-    /// The first step of each chapter. No run has more chapters than cells.
+    /// The first step of each chapter. A run has at most one for each cell, and one more.
     pub chapters: Column,
 }
 

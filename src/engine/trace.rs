@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::frame::Frame;
 use super::replay::{Replay, Tally};
-use super::scene::{Beat, Stripe, Window};
+use super::scene::{Beat, Board, Stripe, Window};
 use super::tables::Column;
 use crate::error::Error;
 use crate::solution::Solution;
@@ -21,7 +21,7 @@ pub struct Recorder {
 impl Recorder {
     /// `chapter_unit` is what one chapter of the run is called.
     pub fn new(replay: Box<dyn Replay>, chapter_unit: &'static str) -> Self {
-        let tally = Tally { steps: 0, work: 0, chapters: Column::new(replay.board().size()) };
+        let tally = Tally { steps: 0, work: 0, chapters: Column::new(replay.board().size() + 1) };
         Self { replay, tally, chapter_unit, result: None }
     }
 
@@ -83,7 +83,7 @@ impl Trace {
 
     pub(crate) fn frame_in(&self, step: usize, window: Window) -> Result<Frame, Error> {
         let (beat, work) = self.beat(step)?;
-        let mut frame = Frame::of(step, work, beat, self.replay.board(), window);
+        let mut frame = Frame::of(step, work, beat, self.board(), window);
         frame.scene.chapter = self.chapter_name(step);
         Ok(frame)
     }
@@ -95,7 +95,16 @@ impl Trace {
 
     /// The whole array's bands at `step`, with none narrower than one part in `resolution`.
     pub(crate) fn overview(&self, step: usize, resolution: usize) -> Result<Vec<Stripe>, Error> {
-        Ok(self.beat(step)?.0.overview(self.replay.board().size(), resolution))
+        Ok(self.beat(step)?.0.overview(self.board().size(), resolution))
+    }
+
+    pub(crate) fn board(&self) -> &dyn Board {
+        self.replay.board()
+    }
+
+    /// The moment of returning.
+    pub(crate) fn ending(&self) -> Beat<'_> {
+        self.replay.ending(&self.result)
     }
 
     pub(crate) fn total_work(&self) -> usize {
@@ -133,11 +142,12 @@ impl Trace {
         ))
     }
 
-    fn beat(&self, step: usize) -> Result<(Beat<'_>, usize), Error> {
+    /// A moment, and the work done by then.
+    pub(crate) fn beat(&self, step: usize) -> Result<(Beat<'_>, usize), Error> {
         if step <= self.tally.steps {
             Ok(self.replay.beat(step))
         } else if step < self.length() {
-            let mut beat = self.replay.ending(&self.result);
+            let mut beat = self.ending();
             beat.event = "end";
             Ok((beat, self.tally.work))
         } else {

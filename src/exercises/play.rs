@@ -7,7 +7,9 @@ use crate::engine::scene::{ArcKind, Beat, MarkKind, Scene, Tone, Trail, Window};
 use crate::engine::trace::Trace;
 use crate::error::Error;
 use crate::problems::forward::drawing::Drawing;
-use crate::problems::forward::rules::{Nums, fewest_jumps, furthest, landing, last_target};
+use crate::problems::forward::rules::{
+    Nums, fewest_jumps, furthest, input_of, landing, last_target,
+};
 use crate::problems::forward::words::{ONE_CELL, dead_end};
 use crate::text::jumps;
 
@@ -38,7 +40,7 @@ fn walked(path: &[usize]) -> Beat<'_> {
 
 impl Game {
     pub fn new(nums: Vec<u32>) -> Result<Self, Error> {
-        Ok(Self { best: trace(Algorithm::Bfs, &nums)?, nums: Nums::new(nums)? })
+        Ok(Self { best: trace(Algorithm::Bfs, &nums)?, nums: Nums::new(input_of(&nums)?)? })
     }
 
     /// Explains why a jump is not allowed.

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::algorithm::Algorithm;
-use crate::problems::forward::rules::last_target;
+use crate::engine::trace::Trace;
+use crate::problems::solver::Solver;
 
 /// Work done on neighbouring cells, one after another.
 #[derive(Serialize)]
@@ -17,51 +18,43 @@ pub struct WorkRow {
     pub work_before: usize,
 }
 
-/// The rows of a run that did this much work, evenly thinned to about `most` of them. A wrong
-/// solver has no `algorithm`.
-pub fn work_rows(
-    algorithm: Option<Algorithm>,
-    nums: &[u32],
-    work: usize,
-    most: usize,
-) -> Vec<WorkRow> {
-    let size = nums.len();
-    let span = |row: usize| match algorithm {
-        // Row 0 is the pass that fills `longest`.
-        Some(Algorithm::Dp) => (0, if row == 0 { size } else { row }),
-        Some(Algorithm::Queue) => (row, last_target(nums, row) + 1 - row),
-        _ => (0, work),
+/// The rows of a run, evenly thinned to about `most` of them.
+///
+/// Where a solver works through a table or a queue, each chapter is a row, under the cells that it
+/// reads. Any other's work is laid along the array, in as many rows as it takes.
+pub fn work_rows(solver: &Solver, trace: &Trace, most: usize) -> Vec<WorkRow> {
+    let (size, work) = (trace.board().size(), trace.total_work());
+    let has_rows = solver.chapter_unit == "row" || solver.id == Algorithm::Queue.id();
+    let count = if has_rows { trace.chapters().len() } else { work.div_ceil(size) };
+    // The first cell of a row, and the work done before it.
+    let start_of = |row: usize| match trace.chapters().get(row) {
+        _ if !has_rows => (0, work.min(row * size)),
+        Some(&step) => trace.beat(step).map_or((0, 0), |(beat, done)| (beat.focus, done - 1)),
+        None => (0, work),
     };
-    let stride = size.div_ceil(most.max(1));
-    let backwards = algorithm == Some(Algorithm::Goal);
-    let mut rows = Vec::new();
-    let (mut row, mut work_before) = (0, 0);
-    while work_before < work {
-        let (first, cells) = span(row);
-        if row % stride == 0 {
-            rows.push(WorkRow { row, first, cells, backwards, work_before });
-        }
-        work_before += cells;
-        row += 1;
-    }
-    rows
+    let backwards = solver.id == Algorithm::Goal.id();
+    let row_at = |row: usize| {
+        let (first, work_before) = start_of(row);
+        WorkRow { row, first, cells: start_of(row + 1).1 - work_before, backwards, work_before }
+    };
+    (0..count).step_by(size.div_ceil(most.max(1))).map(row_at).collect()
 }
 
 #[cfg(all(test, feature = "site"))]
 mod tests {
     use super::*;
-    use crate::problems::forward::generate::every_array;
+    use crate::problems::catalogue::solvers;
 
     #[test]
-    fn the_squares_add_up_to_the_work() {
-        for nums in (1..=4).flat_map(|length| every_array(length, 3)) {
-            for &algorithm in Algorithm::ALL {
-                let trace = crate::trace(algorithm, &nums).unwrap();
-                let squares: usize = work_rows(Some(algorithm), &nums, trace.total_work(), 100)
-                    .iter()
-                    .map(|row| row.cells)
-                    .sum();
-                assert_eq!(squares, trace.total_work(), "{algorithm:?} on {nums:?}");
+    fn the_squares_add_up_to_the_work_and_lie_under_the_array() {
+        for (problem, solver) in solvers() {
+            let tiny = problem.samples.trials.tiny().into_iter().step_by(7);
+            for input in tiny.filter(|input| problem.format.check(input).is_ok()) {
+                let trace = solver.trace(input.clone()).unwrap();
+                let rows = work_rows(solver, &trace, 100);
+                let squares: usize = rows.iter().map(|row| row.cells).sum();
+                assert_eq!(squares, trace.total_work(), "{} on {input:?}", solver.id);
+                assert!(rows.iter().all(|row| row.first + row.cells <= trace.board().size()));
             }
         }
     }

@@ -1,8 +1,9 @@
 //! The arrays of Practise, of the worksheet, and on which a mistake is first shown.
 
 use crate::problems::catalogue::named;
-use crate::problems::forward::generate::Dice;
+use crate::problems::dice::Dice;
 use crate::problems::forward::rules::{fewest_jumps, furthest, longest_jumps};
+use crate::problems::input::Input;
 
 /// Fits a phone's screen without panning.
 const MOST_CELLS: u32 = 11;
@@ -34,7 +35,9 @@ pub fn exercise(seed: u32, round: u32) -> Vec<u32> {
 /// A short array that can be crossed, on which a wrong solver happens to be right.
 pub fn innocent(id: &str) -> Option<Vec<u32>> {
     let (problem, solver) = named(id)?;
-    (0..100).map(|seed| exercise(seed, 2)).find(|nums| !problem.is_failed_by(solver, nums))
+    (0..100)
+        .map(|seed| exercise(seed, 2))
+        .find(|nums| !problem.is_failed_by(solver, &Input::of_lengths(nums)))
 }
 
 #[cfg(test)]
@@ -49,9 +52,9 @@ mod tests {
 
     #[test]
     fn every_mistake_is_right_on_some_array() {
-        for (problem, solver) in crate::problems::catalogue::solvers() {
-            let nums = innocent(solver.id).unwrap();
-            assert_eq!(solver.solve(nums.clone()).unwrap().answer, (problem.answer)(&nums));
+        for (problem, solver) in crate::problems::catalogue::solvers().filter(|(_, at)| at.wrong) {
+            let input = Input::of_lengths(&innocent(solver.id).unwrap());
+            assert_eq!(problem.answer(&input), Ok(solver.solve(input).unwrap().answer));
         }
     }
 

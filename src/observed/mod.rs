@@ -5,6 +5,7 @@ mod chapters;
 mod departure;
 pub mod ending;
 pub mod frame;
+pub mod ground;
 pub mod log;
 pub mod program;
 pub mod recording;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::departure::{self, Departure};
 use super::ending::Ending;
 use super::frame::{ObservedFrame, Slot, Survey};
+use super::ground::Ground;
 use super::log::events::Listener;
 use super::log::heap::Action;
 use super::log::value::Value;
@@ -14,8 +15,6 @@ use super::tell::picture::{self, Occasion};
 use super::tell::{conclusion, sentence, spelling};
 use crate::engine::scene::{Stripe, Window};
 use crate::error::Error;
-use crate::problems::forward::rules::Nums;
-use crate::problems::problem::Problem;
 use crate::text::grouped;
 
 const MOST_NOTES: u32 = 16;
@@ -37,17 +36,12 @@ fn tail(text: &str) -> String {
 }
 
 impl Recording {
-    pub fn new(
-        problem: &Problem,
-        nums: Nums,
-        heard: Listener,
-        ending: Ending,
-    ) -> Result<Self, Error> {
+    pub fn new(ground: Ground, heard: Listener, ending: Ending) -> Result<Self, Error> {
         if heard.step_count() == 0 {
             return Err(Error::new("None of its lines was run."));
         }
         let ending = if heard.is_full() { Ending::Cut } else { ending };
-        let study = Study::new(problem, nums, heard.finish(), ending);
+        let study = Study::new(ground, heard.finish(), ending);
         let log = &study.log;
         let mut slots: Vec<(Vec<usize>, bool)> = Vec::new();
         for (variable, history) in log.histories.iter().enumerate() {
@@ -148,7 +142,7 @@ impl Recording {
     }
 
     pub fn overview(&self, resolution: usize) -> Vec<Stripe> {
-        picture::backdrop(&self.study).overview(self.study.nums.len(), resolution)
+        self.study.ground.backdrop().overview(self.study.last_cell() + 1, resolution)
     }
 
     /// The first step of a chapter, or the last frame where there is no such chapter.

@@ -5,6 +5,7 @@ use super::log::Log;
 use super::log::heap::Container;
 use super::log::value::Value;
 use super::program::{Fact, Program, Relation, Term};
+use crate::problems::format::Items;
 
 /// What kind of quantity a term is.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,10 +64,19 @@ fn is_born_parallel(log: &Log, variable: usize) -> bool {
 }
 
 impl Roles {
-    pub fn of(log: &Log) -> Self {
+    pub fn of(log: &Log, items: Items) -> Self {
         let program = &log.program;
+        let entry = log.calls.get(1).map(|call| &program.functions[call.function as usize]);
+        let arguments = entry.map_or(&[][..], |entry| &entry.parameters);
+        // A string is a value like any other, and not an object whose reads are reported.
+        let first =
+            arguments.first().and_then(|&at| log.histories[at].first()).map(|change| change.value);
+        let input = first.filter(|_| items == Items::Bits).unwrap_or(Value::INPUT);
+        // Pairs lie over a line, whose end is the last argument.
+        let line_end = arguments.last().filter(|_| items == Items::Pairs);
         let role = |variable: usize| Role {
-            holds_input: log.histories[variable].iter().any(|change| change.value == Value::INPUT),
+            holds_input: log.histories[variable].iter().any(|change| change.value == input),
+            is_pointer: line_end == Some(&variable),
             is_parallel: is_born_parallel(log, variable),
             ..Role::default()
         };

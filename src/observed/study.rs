@@ -2,20 +2,16 @@
 
 use super::chapters::Chapters;
 use super::ending::Ending;
+use super::ground::Ground;
 use super::log::Log;
 use super::repeat::{self, Repeat};
 use super::roles::Roles;
 use super::rows::{self, Row};
-use crate::problems::forward::rules::Nums;
-use crate::problems::forward::truth::Truth;
-use crate::problems::problem::Problem;
 use crate::solution::Answer;
 
 pub struct Study {
     pub log: Log,
-    pub nums: Nums,
-    pub truth: Truth,
-    pub answer: Answer,
+    pub ground: Ground,
     pub ending: Ending,
     pub roles: Roles,
     pub is_recursive: Vec<bool>,
@@ -28,8 +24,8 @@ pub struct Study {
 
 impl Study {
     /// The log has at least one step.
-    pub fn new(problem: &Problem, nums: Nums, mut log: Log, ending: Ending) -> Self {
-        let roles = Roles::of(&log);
+    pub fn new(ground: Ground, mut log: Log, ending: Ending) -> Self {
+        let roles = Roles::of(&log, ground.items);
         let is_recursive = rows::recursive_functions(&log);
         let repeat = matches!(ending, Ending::Cut).then(|| repeat::find(&log, &roles)).flatten();
         if let Some(repeat) = &repeat {
@@ -39,10 +35,8 @@ impl Study {
             rows: rows::choose(&mut log, &roles, &is_recursive),
             chapters: Chapters::of(&log, &is_recursive),
             input_changed_at: rows::first_change_to_input(&log).unwrap_or(u32::MAX),
-            truth: Truth::of(&nums),
-            answer: (problem.answer)(&nums),
             log,
-            nums,
+            ground,
             ending,
             roles,
             is_recursive,
@@ -51,7 +45,7 @@ impl Study {
     }
 
     pub fn last_cell(&self) -> usize {
-        self.nums.len() - 1
+        self.ground.board().size() - 1
     }
 
     pub fn returned(&self) -> Option<f64> {
@@ -59,7 +53,7 @@ impl Study {
     }
 
     pub fn counts_jumps(&self) -> bool {
-        matches!(self.answer, Answer::Jumps(_))
+        matches!(self.ground.answer(), Answer::Jumps(_))
     }
 
     pub fn pointers(&self) -> impl Iterator<Item = usize> {

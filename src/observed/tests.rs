@@ -1,15 +1,16 @@
 //! Events come from the sandbox, where the learner's code could have written anything.
 
 use super::ending::Ending;
+use super::ground::Ground;
 use super::log::events::Listener;
 use super::program::{Fact, Program, Relation, Routine, Site, SiteKind, Term, Variable};
 use super::recording::Recording;
 use crate::engine::scene::Window;
 use crate::problems::catalogue::numbered;
-use crate::problems::forward::generate::Dice;
-use crate::problems::forward::rules::Nums;
+use crate::problems::dice::Dice;
+use crate::problems::input::Input;
 
-const NUMS: [u32; 4] = [2, 2, 0, 1];
+const NUMS: [i32; 4] = [2, 2, 0, 1];
 
 /// `go(nums)`, which sets `far` to `i + nums[i]` in a loop, and has a `row` indexed by `i`.
 fn program() -> Program {
@@ -56,9 +57,8 @@ fn sentences(events: &[i32]) -> Result<Vec<String>, String> {
     let mut listener = Listener::new(program(), &NUMS).unwrap();
     listener.hear(events, vec!["é".into()]).map_err(|error| error.to_string())?;
     let ending = Ending::Returned { shown: "1".into(), is_right: Some(false) };
-    let nums = Nums::new(NUMS.into()).unwrap();
-    let recording = Recording::new(numbered(45).unwrap(), nums, listener, ending)
-        .map_err(|error| error.to_string())?;
+    let ground = Ground::new(numbered(45).unwrap(), Input::new(NUMS, &[])).unwrap();
+    let recording = Recording::new(ground, listener, ending).map_err(|error| error.to_string())?;
     let say = |step| recording.frame(step, Window { cells: 32, first: None }).say;
     Ok((0..recording.survey().length).map(say).collect())
 }

@@ -1,5 +1,6 @@
 //! Reads an array from text as people paste it. The rules are stated in `docs/input.md`.
 
+mod array;
 mod bracketed;
 mod calls;
 mod character;
@@ -14,13 +15,13 @@ mod names;
 mod number;
 mod parsed;
 mod plain;
+#[cfg(feature = "full")]
+pub mod posed;
 mod surroundings;
 mod table;
 mod token;
 
 use crate::error::Error;
-use crate::limits::MAX_TEXT_BYTES;
-use bracketed::Survey;
 pub use parsed::Parsed;
 use token::Tokens;
 
@@ -42,30 +43,6 @@ use token::Tokens;
 /// # Ok::<(), jump_game::Error>(())
 /// ```
 pub fn parse(text: &str) -> Result<Parsed, Error> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(Error::new("The text is longer than the limit of 16 MiB."));
-    }
-    let parsed = read(Tokens::new(text))?;
-    if parsed.nums.is_empty() {
-        return Err(Error::new(
-            "The array is empty. Give at least one number, such as 2, 3, 1, 1, 4.",
-        ));
-    }
-    Ok(parsed)
-}
-
-/// Comments are read only where nothing else holds an array.
-fn read(text: Tokens) -> Result<Parsed, Error> {
-    let survey = Survey::of(text)?;
-    if !survey.is_commented()
-        && let Some(parsed) = survey.read(text)?
-    {
-        return Ok(parsed);
-    }
-    match plain::read(text, true) {
-        Err(_) if !plain::has_rows(text) => {
-            survey.read(text)?.map_or_else(|| plain::read(text, false), Ok)
-        }
-        result => result,
-    }
+    array::check_size(text)?;
+    array::read(Tokens::new(text))
 }

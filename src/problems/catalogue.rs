@@ -2,10 +2,20 @@
 
 use super::problem::Problem;
 use super::solver::Solver;
-use super::{fewest, reach};
+use super::{clips, equal, fewest, ranged, reach, score, taps, two_way};
 use crate::error::Error;
 
-pub static PROBLEMS: [&Problem; 2] = [&reach::descriptor::PROBLEM, &fewest::descriptor::PROBLEM];
+/// In the order in which they are best learnt.
+pub static PROBLEMS: [&Problem; 8] = [
+    &reach::descriptor::PROBLEM,
+    &fewest::descriptor::PROBLEM,
+    &clips::descriptor::PROBLEM,
+    &taps::descriptor::PROBLEM,
+    &ranged::descriptor::PROBLEM,
+    &two_way::descriptor::PROBLEM,
+    &equal::descriptor::PROBLEM,
+    &score::descriptor::PROBLEM,
+];
 
 pub fn numbered(number: u32) -> Result<&'static Problem, Error> {
     let found = PROBLEMS.into_iter().find(|problem| problem.number == number);

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::forward::rules::Nums;
+use super::input::Input;
 use crate::engine::replay::Replay;
 use crate::engine::trace::{Recorder, Trace};
 use crate::error::Error;
@@ -26,9 +26,10 @@ pub struct Solver {
     pub max_cells: usize,
     /// A quicker way to the very solution that its trace gives.
     #[serde(skip)]
-    pub untraced: Option<fn(&Nums) -> Solution>,
+    pub untraced: Option<fn(Input) -> Result<Solution, Error>>,
+    /// Refuses input that is outside its problem's limits.
     #[serde(skip)]
-    pub replay: fn(Nums) -> Box<dyn Replay>,
+    pub replay: fn(Input) -> Result<Box<dyn Replay>, Error>,
 }
 
 impl Solver {
@@ -47,23 +48,19 @@ impl Solver {
         Ok(())
     }
 
-    pub fn recorder(&self, nums: Vec<u32>) -> Result<Recorder, Error> {
-        Ok(Recorder::new((self.replay)(self.checked(nums)?), self.chapter_unit))
+    pub fn recorder(&self, input: Input) -> Result<Recorder, Error> {
+        self.check_size(input.nums.len())?;
+        Ok(Recorder::new((self.replay)(input)?, self.chapter_unit))
     }
 
-    pub fn trace(&self, nums: &[u32]) -> Result<Trace, Error> {
-        Ok(self.recorder(nums.to_vec())?.finish())
+    pub fn trace(&self, input: Input) -> Result<Trace, Error> {
+        Ok(self.recorder(input)?.finish())
     }
 
-    pub fn solve(&self, nums: Vec<u32>) -> Result<Solution, Error> {
-        Ok(match self.untraced {
-            Some(solve) => solve(&self.checked(nums)?),
-            None => self.recorder(nums)?.finish().result,
-        })
-    }
-
-    fn checked(&self, nums: Vec<u32>) -> Result<Nums, Error> {
-        self.check_size(nums.len())?;
-        Nums::new(nums)
+    pub fn solve(&self, input: Input) -> Result<Solution, Error> {
+        match self.untraced {
+            Some(solve) => self.check_size(input.nums.len()).and_then(|()| solve(input)),
+            None => Ok(self.trace(input)?.result),
+        }
     }
 }

@@ -1,17 +1,15 @@
-//! The exports for problems and exercises. They are private, and may change with any release.
+//! The exports for the exercises. They are private, and may change with any release.
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, to_js};
+use super::convert::{Thrown, find, to_js};
 use super::solving::Trace;
+use crate::algorithm::Algorithm;
 use crate::engine::scene::Window;
+use crate::error::Error;
 use crate::exercises::{play, predict, race};
-use crate::problems::catalogue;
-
-#[wasm_bindgen(unchecked_return_type = "Problem[]")]
-pub fn problems() -> Thrown<JsValue> {
-    to_js(&catalogue::PROBLEMS)
-}
+use crate::problems::forward::rules::Nums;
+use crate::problems::input::Input;
 
 #[wasm_bindgen]
 impl Trace {
@@ -19,11 +17,38 @@ impl Trace {
     pub fn step_at_work(&self, work: usize) -> usize {
         self.0.step_at_work(work)
     }
+
+    #[wasm_bindgen(js_name = workRows, unchecked_return_type = "WorkRow[]")]
+    pub fn work_rows(&self, id: &str, most_rows: usize) -> Thrown<JsValue> {
+        to_js(&race::work_rows(find(id)?, &self.0, most_rows))
+    }
+
+    #[wasm_bindgen(getter, js_name = widestEntry)]
+    pub fn widest_entry(&self) -> usize {
+        self.0.board().widest_entry()
+    }
 }
 
-#[wasm_bindgen(js_name = workRows, unchecked_return_type = "WorkRow[]")]
-pub fn work_rows(id: &str, nums: &[u32], work: usize, most_rows: usize) -> Thrown<JsValue> {
-    to_js(&race::work_rows(id.parse().ok(), nums, work, most_rows))
+/// An array of problems 55 and 45.
+pub fn lengths(nums: Vec<i32>) -> Thrown<Vec<u32>> {
+    Ok(Nums::new(Input { nums, params: Vec::new() })?.to_vec())
+}
+
+/// A solver that has questions and a worksheet.
+pub fn exercised(id: &str) -> Result<Algorithm, Error> {
+    let name = find(id)?.name;
+    id.parse().map_err(|_| {
+        let others = Vec::from_iter(Algorithm::ALL.iter().map(|algorithm| algorithm.id()));
+        Error::new(format!(
+            "There are no questions about {name}. Choose from {}.",
+            others.join(", ")
+        ))
+    })
+}
+
+#[wasm_bindgen(js_name = checkExercised)]
+pub fn check_exercised(id: &str) -> Thrown<()> {
+    Ok(exercised(id).map(drop)?)
 }
 
 #[wasm_bindgen]
@@ -32,8 +57,8 @@ pub struct Game(play::Game);
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(nums: Vec<u32>) -> Thrown<Game> {
-        Ok(Self(play::Game::new(nums)?))
+    pub fn new(nums: Vec<i32>) -> Thrown<Game> {
+        Ok(Self(play::Game::new(lengths(nums)?)?))
     }
 
     #[wasm_bindgen(js_name = checkJump)]
@@ -77,9 +102,9 @@ pub struct Quiz(predict::Quiz, Vec<predict::Question>);
 impl Quiz {
     /// This consumes the trace.
     #[wasm_bindgen(constructor)]
-    pub fn new(id: &str, nums: Vec<u32>, trace: Trace) -> Thrown<Quiz> {
-        let quiz = predict::Quiz { nums, trace: trace.0 };
-        let questions = predict::questions(id.parse()?, &quiz);
+    pub fn new(id: &str, nums: Vec<i32>, trace: Trace) -> Thrown<Quiz> {
+        let quiz = predict::Quiz { nums: lengths(nums)?, trace: trace.0 };
+        let questions = predict::questions(exercised(id)?, &quiz);
         Ok(Self(quiz, questions))
     }
 

@@ -12,7 +12,7 @@ use crate::problems::forward::rules;
 #[derive(Serialize, Tsify)]
 struct RawParsed {
     #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Uint32Array")]
+    #[tsify(type = "Int32Array")]
     nums: JsValue,
     notes: Vec<String>,
 }
@@ -20,17 +20,13 @@ struct RawParsed {
 #[wasm_bindgen(unchecked_return_type = "RawParsed")]
 pub fn parse(text: &str) -> Thrown<JsValue> {
     let parsed = crate::parse::parse(text)?;
-    to_js(&RawParsed { nums: parsed.nums.into(), notes: parsed.notes })
+    let nums = Vec::from_iter(parsed.nums.into_iter().map(|value| value as i32));
+    to_js(&RawParsed { nums: nums.into(), notes: parsed.notes })
 }
 
 #[wasm_bindgen(js_name = maxTextBytes)]
 pub fn max_text_bytes() -> usize {
     limits::MAX_TEXT_BYTES
-}
-
-#[wasm_bindgen(js_name = maxValue)]
-pub fn max_value() -> u32 {
-    limits::MAX_VALUE
 }
 
 /// Whether memory is too short for the largest thing that is ever asked of it: 16 MiB of text,

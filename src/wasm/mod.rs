@@ -1,11 +1,15 @@
 //! The WebAssembly boundary. It converts values and holds no rules of its own.
 
+#[cfg(feature = "site")]
+mod checking;
 mod convert;
 #[cfg(feature = "full")]
 mod full;
 mod input;
 #[cfg(feature = "site")]
 mod observing;
+#[cfg(feature = "full")]
+mod problems;
 #[cfg(feature = "site")]
 mod site;
 mod solving;

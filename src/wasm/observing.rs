@@ -2,12 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::checking::input_from;
 use super::convert::{Thrown, to_js};
 use crate::engine::scene::Window;
+use crate::observed::ground::Ground;
 use crate::observed::log::events::{Listener, MOST_STEPS};
 use crate::observed::recording::Recording;
 use crate::problems::catalogue::numbered;
-use crate::problems::forward::rules::Nums;
 
 #[wasm_bindgen(js_name = mostObservedSteps)]
 pub fn most_observed_steps() -> usize {
@@ -15,17 +16,19 @@ pub fn most_observed_steps() -> usize {
 }
 
 #[wasm_bindgen]
-pub struct Observer(Nums, Listener);
+pub struct Observer(Ground, Listener);
 
 #[wasm_bindgen]
 impl Observer {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Program")] program: JsValue,
-        nums: Vec<u32>,
+        problem: u32,
+        #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
     ) -> Thrown<Observer> {
-        let listener = Listener::new(serde_wasm_bindgen::from_value(program)?, &nums)?;
-        Ok(Self(Nums::new(nums)?, listener))
+        let ground = Ground::new(numbered(problem)?, input_from(input)?)?;
+        let listener = Listener::new(serde_wasm_bindgen::from_value(program)?, &ground.cells())?;
+        Ok(Self(ground, listener))
     }
 
     /// Gives the number of steps so far.
@@ -37,11 +40,10 @@ impl Observer {
     /// This consumes the observer.
     pub fn finish(
         self,
-        problem: u32,
         #[wasm_bindgen(unchecked_param_type = "Ending")] ending: JsValue,
     ) -> Thrown<Observed> {
         let ending = serde_wasm_bindgen::from_value(ending)?;
-        Ok(Observed(Recording::new(numbered(problem)?, self.0, self.1, ending)?))
+        Ok(Observed(Recording::new(self.0, self.1, ending)?))
     }
 }
 

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Thrown, find, to_js};
 use crate::engine::scene::Window;
 use crate::engine::trace;
+use crate::problems::input::Input;
 use crate::solution::{Answer, Solution};
 
 #[wasm_bindgen]
@@ -48,8 +49,13 @@ pub fn solver(id: &str) -> Thrown<JsValue> {
 }
 
 #[wasm_bindgen(unchecked_return_type = "RawSolution")]
-pub fn solve(id: &str, nums: Vec<u32>, copy: Option<CopyPath>) -> Thrown<JsValue> {
-    solution_to_js(&find(id)?.solve(nums)?, copy)
+pub fn solve(
+    id: &str,
+    nums: Vec<i32>,
+    params: Vec<i32>,
+    copy: Option<CopyPath>,
+) -> Thrown<JsValue> {
+    solution_to_js(&find(id)?.solve(Input { nums, params })?, copy)
 }
 
 #[wasm_bindgen]
@@ -58,8 +64,8 @@ pub struct Recorder(trace::Recorder);
 #[wasm_bindgen]
 impl Recorder {
     #[wasm_bindgen(constructor)]
-    pub fn new(id: &str, nums: Vec<u32>) -> Thrown<Recorder> {
-        Ok(Self(find(id)?.recorder(nums)?))
+    pub fn new(id: &str, nums: Vec<i32>, params: Vec<i32>) -> Thrown<Recorder> {
+        Ok(Self(find(id)?.recorder(Input { nums, params })?))
     }
 
     /// Records for about this many milliseconds, and says whether the run is complete.

@@ -15,7 +15,7 @@ function pathsIn(tree) {
 /** Each module, as `crate::engine::trace`, and the modules that it names outside its tests. */
 function importGraph() {
   const files = readdirSync(inRoot("src"), { recursive: true }).filter(
-    (file) => file.endsWith(".rs") && !file.endsWith("tests.rs"),
+    (file) => file.endsWith(".rs") && !/\btests\b/.test(file),
   );
   const nameOf = (file) =>
     ["crate", ...file.split(/[\\/]/)].join("::").replace(/(::mod|::lib)?\.rs$/, "");

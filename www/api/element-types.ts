@@ -16,7 +16,11 @@ export interface JumpGameEventMap {
 export interface JumpGameElement extends HTMLElement {
   /** The array. Setting it pauses, and rewinds unless `step` is set in the same task. */
   get nums(): number[];
-  set nums(value: Nums | string);
+  /** For problem 1024 it takes pairs, and gives them. */
+  set nums(value: Nums | ArrayLike<Nums> | string);
+  /** A problem's other arguments, as in `k=2` or `{ k: 2 }`. Once they are in use, an object. */
+  get params(): Record<string, number> | string | null;
+  set params(value: Record<string, number> | string | null);
   /** The solver. Setting it pauses, and rewinds unless `step` is set in the same task. */
   get algorithm(): Algorithm;
   set algorithm(value: string);
@@ -65,8 +69,10 @@ export interface JumpGameElement extends HTMLElement {
 
 /** What React's JSX accepts on `<jump-game>`, for a project's own `IntrinsicElements`. */
 export interface JumpGameAttributes {
-  nums?: Nums | string;
-  algorithm?: Algorithm;
+  nums?: Nums | ArrayLike<Nums> | string;
+  /** The full script has more than these. */
+  algorithm?: Algorithm | (string & {});
+  params?: Record<string, number> | string;
   step?: number | string;
   pan?: number | string;
   code?: Language;

@@ -29,6 +29,8 @@ export interface JumpRaceElement extends JumpPlayElement {
   /** Two or three solvers, right or wrong. As text, commas or spaces separate them. */
   get algorithms(): string[];
   set algorithms(value: readonly string[] | string);
+  /** The problem's other arguments, as on `<jump-game>`. */
+  params: Record<string, number> | string | null;
   /** The tick shown: the cells and pairs that each solver has been allowed to read. */
   get work(): number;
   set work(value: number | string);
@@ -46,6 +48,7 @@ export interface JumpPredictAttributes extends JumpPlayAttributes {
 
 export interface JumpRaceAttributes extends JumpPlayAttributes {
   algorithms?: readonly string[] | string;
+  params?: Record<string, number> | string;
   work?: number | string;
 }
 

@@ -1,9 +1,13 @@
 /** `jump-game/full`: the API of `jump-game` with every algorithm. In a browser it defines all four elements. */
 import "./full-element.js";
+import { toArray } from "../common/index.js";
+import { checkInput, isForward, numbered, parseFor, problemOf } from "../series/index.js";
+import { type Job, inWasm, toCells } from "../solvers/index.js";
 import * as core from "./index.js";
-import type { Algorithm as CoreAlgorithm, Nums, Solution, Trace } from "./types.js";
+import { solveJob, traceJob } from "./solving.js";
+import type { Algorithm as CoreAlgorithm, Nums, Parsed, Solution, Trace } from "./types.js";
 
-export { init, parse } from "./index.js";
+export { init } from "./index.js";
 export type * from "./element-types.js";
 export type * from "./exercise-types.js";
 export type * from "./types.js";
@@ -12,23 +16,72 @@ export type * from "./types.js";
 export type ReachMistake = "full-jump" | "skip-overshoot" | "any-zero" | "no-guard";
 export type JumpsMistake =
   "biggest-value" | "count-growth" | "last-cell" | "longest-jump" | "forgets-max";
-export type Algorithm = CoreAlgorithm | ReachMistake | JumpsMistake;
+
+/** The solvers of the other problems, and the arguments that each takes after its name. */
+export interface SeriesArguments {
+  "1024-levels": [clips: ArrayLike<Nums>, params: { time: number }];
+  "1326-levels": [ranges: Nums, params?: object];
+  "1871-bfs": [s: Nums | string, params: { minJump: number; maxJump: number }];
+  "1306-bfs": [arr: Nums, params: { start: number }];
+  "1345-bfs": [arr: Nums, params?: object];
+  "1696-dp": [nums: Nums, params: { k: number }];
+  "1696-deque": [nums: Nums, params: { k: number }];
+}
+
+export type Algorithm =
+  CoreAlgorithm | "memo" | "table" | ReachMistake | JumpsMistake | keyof SeriesArguments;
+
+type Arguments<A extends Algorithm> = A extends keyof SeriesArguments
+  ? SeriesArguments[A]
+  : [nums: Nums, params?: unknown];
 
 /** A solver whose answer has the same type. */
 type Like<A extends Algorithm> = A extends CoreAlgorithm
   ? A
-  : A extends ReachMistake
+  : A extends ReachMistake | "1871-bfs" | "1306-bfs"
     ? "greedy"
     : "bfs";
 
+export interface ParsedProblem<Item = number> {
+  nums: Item[];
+  /** Those that the text gives. */
+  params: Record<string, number>;
+  /** What was skipped or assumed, in sentences for the person who gave the text. */
+  notes: string[];
+}
+
+/** Reads an array from text as people paste it, or with `problem`, that problem's input. */
+export function parse(text: string, options: { problem: 1024 }): ParsedProblem<[number, number]>;
+export function parse(text: string, options: { problem: number }): ParsedProblem;
+export function parse(text: string): Parsed;
+export function parse(
+  text: string,
+  options?: { problem?: number },
+): Parsed | ParsedProblem<unknown> {
+  const problem = options?.problem;
+  if (problem === undefined) return core.parse(text);
+  const { nums, pairs, params, notes } = inWasm(() => parseFor(numbered(problem), text));
+  return { nums: pairs ?? toArray(nums), params, notes };
+}
+
+/** Unlike an element, a call takes no text in place of an array, except where the array is a string. */
+function checked(algorithm: Algorithm, nums: unknown, params: unknown): Job {
+  const problem = typeof algorithm === "string" ? problemOf(algorithm) : undefined;
+  const isText = typeof nums === "string" && problem?.format.items !== "bits";
+  return !problem || isForward(problem) || isText
+    ? { algorithm, nums: toCells(algorithm, nums) }
+    : checkInput({ algorithm, nums, params });
+}
+
 /** Runs an algorithm to its end. */
-export const solve = core.solve as <A extends Algorithm>(
+export function solve<A extends Algorithm>(
   algorithm: A,
-  nums: Nums,
-) => Solution<Like<A>>;
+  ...given: Arguments<A>
+): Solution<Like<A>> {
+  return solveJob(() => checked(algorithm, given[0], given[1])) as Solution<Like<A>>;
+}
 
 /** Runs an algorithm, and keeps what it takes to show any step. Call `free` when done with it. */
-export const trace = core.trace as <A extends Algorithm>(
-  algorithm: A,
-  nums: Nums,
-) => Trace<Like<A>>;
+export function trace<A extends Algorithm>(algorithm: A, ...given: Arguments<A>): Trace<Like<A>> {
+  return traceJob(() => checked(algorithm, given[0], given[1])) as Trace<Like<A>>;
+}

@@ -1,8 +1,8 @@
 /** The `jump-game` package: the solvers and their traces, in browsers and Node. It touches no DOM. */
-import * as wasm from "#generated/glue.js";
-import { describe, isCount, toArray } from "../common/index.js";
+import { toArray } from "../common/index.js";
 import { inWasm, parseText, start, toCells } from "../solvers/index.js";
-import type { Algorithm, Frame, Nums, Parsed, Solution, Trace } from "./types.js";
+import { solveJob, traceJob } from "./solving.js";
+import type { Algorithm, Nums, Parsed, Solution, Trace } from "./types.js";
 
 export type * from "./types.js";
 
@@ -19,25 +19,10 @@ export function parse(text: string): Parsed {
 
 /** Runs an algorithm to its end. */
 export function solve<A extends Algorithm>(algorithm: A, nums: Nums): Solution<A> {
-  return inWasm(() => wasm.solve(algorithm, toCells(algorithm, nums), toArray)) as Solution<A>;
+  return solveJob(() => ({ algorithm, nums: toCells(algorithm, nums) })) as Solution<A>;
 }
 
 /** Runs an algorithm, and keeps what it takes to show any step. Call `free` when done with it. */
 export function trace<A extends Algorithm>(algorithm: A, nums: Nums): Trace<A> {
-  let run: wasm.Trace | undefined = inWasm(() =>
-    new wasm.Recorder(algorithm, toCells(algorithm, nums)).finish(),
-  );
-  return {
-    length: run.length,
-    result: run.result(toArray) as Solution<A>,
-    frame(step) {
-      if (!run) throw new Error("This trace has been freed.");
-      if (!isCount(step)) throw run.badStep(describe(step));
-      return inWasm(run.frame.bind(run, step)) as Frame;
-    },
-    free() {
-      run?.free();
-      run = undefined;
-    },
-  };
+  return traceJob(() => ({ algorithm, nums: toCells(algorithm, nums) })) as Trace<A>;
 }

@@ -10,7 +10,7 @@ export function grouped(count: number): string {
 }
 
 /** Several times faster than `Array.from`, which goes through an iterator. */
-export function toArray(cells: Uint32Array): number[] {
+export function toArray(cells: Int32Array | Uint32Array): number[] {
   const array = new Array<number>(cells.length);
   for (let index = 0; index < cells.length; index++) array[index] = cells[index] ?? 0;
   return array;

@@ -24,16 +24,16 @@ const papers: RunSource<Paper> = {
   ...solvers,
 
   check(input) {
-    const checked = solvers.check(input);
-    const { wrong, name } = wasm.solver(checked.algorithm);
+    const { id, wrong, name } = wasm.solver(String(input.algorithm));
     if (wrong)
       throw new Error(`“${name}” is a wrong solution, and only right ones can be predicted.`);
-    return checked;
+    wasm.checkExercised(id);
+    return solvers.check(input);
   },
 
   async record({ algorithm, nums }, between) {
     try {
-      const trace = await record(algorithm, nums, between);
+      const trace = await record({ algorithm, nums }, between);
       if (!trace) return undefined;
       const quiz = new wasm.Quiz(algorithm, nums, trace);
       const extent = extentOf(nums, quiz.scene(0, false, 1).rows.length);

@@ -1,14 +1,17 @@
 import type { Frame, Observed, ObservedFrame, Solver, Stripe, Survey } from "#generated/glue.js";
-import type { Line, Run } from "../player/index.js";
+import type { Given, Line, Run } from "../player/index.js";
 import { CODE_LANGUAGES, type Solution } from "../runner/index.js";
-import { type Extent, extentOf } from "../stage/index.js";
+import { type Extent, extentOf, lanesPart } from "../stage/index.js";
 import { inspector } from "./inspector.js";
 
 export class ObservedRun implements Run {
   readonly about: Solver;
   readonly listings: Run["listings"];
   readonly problem: number;
-  readonly nums: Uint32Array;
+  readonly nums: Int32Array;
+  readonly params: Given["params"];
+  readonly pairs: Given["pairs"];
+  readonly bounds: [number, number];
   readonly extent: Extent;
   readonly length: number;
   readonly totalWork: number;
@@ -21,7 +24,7 @@ export class ObservedRun implements Run {
   constructor(
     observed: Observed,
     { problem, language }: Solution,
-    nums: Uint32Array,
+    { nums, params, pairs }: Given,
     lines: Line[],
   ) {
     const survey = (this.survey = observed.survey());
@@ -31,6 +34,8 @@ export class ObservedRun implements Run {
       nums,
       problem.number,
     ];
+    [this.params, this.pairs] = [params, pairs];
+    this.bounds = [problem.format.lowest, problem.format.highest];
     const tagged = lines.map((line, index) => ({ ...line, tags: [String(index + 1)] }));
     this.listings = { [CODE_LANGUAGES[language].listing]: tagged };
     [this.length, this.totalWork] = [survey.length, survey.length - 2];
@@ -41,12 +46,17 @@ export class ObservedRun implements Run {
       ...{ id: "my-code", name: `Your ${CODE_LANGUAGES[language].name}`, why: "", cost: "" },
       ...{ workUnit: "steps", chapterUnit: survey.chapterUnit, wrong: false },
     };
-    const extent = extentOf(nums, survey.rowNames.length);
+    const { size, lanes } = observed.frame(0, 1).scene;
+    const extent = extentOf(
+      pairs ? observed.frame(0, size).scene.values : nums,
+      survey.rowNames.length,
+    );
     this.extent = {
       ...extent,
       numberWidth: Math.max(extent.numberWidth, survey.rowWidth),
       nameWidth: Math.max(0, ...survey.rowNames.map((name) => name.length)),
       hasStray: survey.hasStray,
+      above: lanes && lanesPart(lanes.count),
     };
   }
 

@@ -1,21 +1,22 @@
-import type { Between, RunSource } from "../player/index.js";
+import type { Input } from "#generated/glue.js";
+import type { Between, Given, RunSource } from "../player/index.js";
 import { type Solution, observe } from "../runner/index.js";
-import { solvers } from "../solvers/index.js";
+import { everySolver, inputOf } from "../series/index.js";
 import { ObservedRun } from "./run.js";
 
 /** Stopping a recording costs its sandbox, so one that is no longer wanted gets this long to end. */
 const GRACE_MILLISECONDS = 1500;
 
-/** `earlierFor` gives the arrays to call it on first, where those are why it fails. */
+/** `earlierFor` gives the input to call it on first, where those are why it fails. */
 export function observedSource(
   solution: Solution,
-  earlierFor: (nums: number[]) => number[][] | undefined,
+  earlierFor: (input: Input) => Input[] | undefined,
 ): RunSource<ObservedRun> {
   let previous: Promise<unknown> = Promise.resolve();
 
-  async function record(cells: Uint32Array, between: Between): Promise<ObservedRun | undefined> {
+  async function record(given: Given, between: Between): Promise<ObservedRun | undefined> {
     if (!(await between(0))) return undefined;
-    const [nums, stopper] = [Array.from(cells), new AbortController()];
+    const [input, stopper] = [inputOf(given), new AbortController()];
     let [began, isAsking] = [Infinity, false];
     const report = (activity: string, progress = 0): void => {
       if (activity === "Recording") began = Math.min(began, performance.now());
@@ -30,11 +31,11 @@ export function observedSource(
       const { linesOf } = await import("./highlight.js");
       const lines = await linesOf(solution.code, solution.language);
       const observed = await observe(
-        { solution, nums, earlier: earlierFor(nums) },
+        { solution, input, earlier: earlierFor(input) },
         report,
         stopper.signal,
       );
-      return new ObservedRun(observed, solution, cells, lines);
+      return new ObservedRun(observed, solution, given, lines);
     } catch (error) {
       if (stopper.signal.aborted) return undefined;
       throw error;
@@ -42,11 +43,11 @@ export function observedSource(
   }
 
   return {
-    ...solvers,
-    check: ({ nums }) => solvers.check({ nums, algorithm: solution.problem.reference }),
-    record({ nums }, between) {
+    ...everySolver,
+    check: (input) => everySolver.check({ ...input, algorithm: solution.problem.reference }),
+    record(given, between) {
       // A drag asks for many arrays. Taking turns lets all but the last be skipped.
-      const start = (): ReturnType<typeof record> => record(nums, between);
+      const start = (): ReturnType<typeof record> => record(given, between);
       const turn = previous.then(start, start);
       previous = turn;
       return turn;

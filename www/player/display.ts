@@ -163,7 +163,7 @@ export class Display {
       </div>`;
   }
 
-  #stage({ about }: Run, { scene }: Frame, layout: Layout): TemplateResult {
+  #stage({ about, pairs }: Run, { scene }: Frame, layout: Layout): TemplateResult {
     const { errors, settings } = this.#playback;
     const from = scene.first > 0 ? ` from index ${scene.first}` : "";
     const stale = errors.has("input");
@@ -178,7 +178,7 @@ export class Display {
     >
       ${this.#canvas.element}
       <div class="overlay">
-        ${settings.editable ? this.#editor.template(scene) : nothing}
+        ${settings.editable && !pairs ? this.#editor.template(scene) : nothing}
         ${layout.windowed ? this.#panning.template(scene) : nothing}
       </div>
       ${stale ? html`<p class="badge">Stale: the last good array</p>` : nothing}

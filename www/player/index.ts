@@ -3,7 +3,7 @@ export { ATTRIBUTES, definePlayer, replaceSource } from "./element.js";
 export { LANGUAGES, type Language, type Line, type Listings, sourceOf } from "./listing.js";
 export { coloured, languageSelect } from "./panels/listing.js";
 export { Player } from "./player.js";
-export type { Between, Loaded, Run, RunSource } from "./run.js";
+export type { Between, CheckedInput, Given, Input, Loaded, Run, RunSource } from "./run.js";
 
 // The parts from which the other elements get the player's manners.
 export { adoptEarlyProperties } from "./early-properties.js";

@@ -5,7 +5,7 @@ import { inTurn, isTaskSpent } from "./turns.js";
 
 const LONG_INPUT = 50_000;
 
-export const DEFAULT_INPUT = { nums: [2, 3, 1, 1, 4], algorithm: "bfs" };
+export const DEFAULT_INPUT = { nums: [2, 3, 1, 1, 4], algorithm: "bfs", params: null };
 
 export interface LoaderListener<Made> {
   progressed(): void;
@@ -51,10 +51,10 @@ export class Loader<Made extends Loaded = Run> {
   }
 
   /** The array just set if it is good, and otherwise the last that was. */
-  get nums(): number[] {
+  get nums(): unknown[] {
     const { input, run } = this;
     const good = this.#ifGood(input) ?? run;
-    if (good) return toArray(good.nums);
+    if (good) return good.pairs ?? toArray(good.nums);
     return isList(input.nums) && this.busy ? Array.from(input.nums, Number) : [];
   }
 
@@ -145,7 +145,7 @@ export class Loader<Made extends Loaded = Run> {
     const byReader = this.#byReader;
     this.readable?.free();
     this.run = this.readable = run;
-    this.input = this.#lastGood = { nums: input.nums, algorithm: input.algorithm };
+    this.input = this.#lastGood = { ...this.input, ...input };
     [this.notes, this.refusedText, this.#byReader] = [input.notes, undefined, false];
     this.#settle();
     this.#listener.loaded(run, byReader);

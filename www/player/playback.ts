@@ -89,7 +89,7 @@ export class Playback {
   }
 
   /** A change by the reader, who keeps their place in the run. */
-  edit(nums: Uint32Array | string): void {
+  edit(nums: Int32Array | string): void {
     if (!this.loader.busy) this.#wantedStep = this.step === this.lastStep ? Infinity : this.step;
     this.#request({ nums }, true);
   }
@@ -231,7 +231,7 @@ export class Playback {
     this.#rename();
     this.#show(this.#wantedStep);
     run.rest?.(!this.loader.seen);
-    if (byReader) this.emit("jump-edit", { nums: toArray(run.nums) });
+    if (byReader) this.emit("jump-edit", { nums: run.pairs ?? toArray(run.nums) });
   }
 
   /** Goes to a step, and brings the action back into view. */

@@ -3,12 +3,13 @@ import { DEFAULT_INPUT } from "./loader.js";
 import type { Playback } from "./playback.js";
 import { type Settings, readSetting, readWhole } from "./settings.js";
 
-export type Property = "nums" | "algorithm" | "step" | "pan" | keyof Settings;
+export type Property = "nums" | "algorithm" | "params" | "step" | "pan" | keyof Settings;
 
 function apply(playback: Playback, name: Property, value: unknown): void {
   switch (name) {
     case "nums":
     case "algorithm":
+    case "params":
       return playback.load({ [name]: value ?? DEFAULT_INPUT[name] });
     case "step":
       return playback.setStep(readWhole(name, value ?? 0));

@@ -3,9 +3,16 @@ import type { Frame, Solver, Stripe } from "#generated/glue.js";
 import type { Extent } from "../stage/index.js";
 import type { Listings } from "./listing.js";
 
+/** An array that has been checked, and the problem's other arguments, if it has any. */
+export interface Given {
+  readonly nums: Int32Array;
+  readonly params?: Record<string, number>;
+  /** The array as people write it, if it is of pairs. Its numbers are then not the cells. */
+  readonly pairs?: number[][];
+}
+
 /** Whatever is made of an array, and holds memory. */
-export interface Loaded {
-  readonly nums: Uint32Array;
+export interface Loaded extends Given {
   free(): void;
 }
 
@@ -14,6 +21,8 @@ export interface Run extends Loaded {
   readonly about: Solver;
   readonly listings: Listings;
   readonly extent: Extent;
+  /** What a cell may be edited to, if not to any length of jump. */
+  readonly bounds?: [lowest: number, highest: number];
   /** The number of frames. */
   readonly length: number;
   readonly totalWork: number;
@@ -39,10 +48,10 @@ export interface Run extends Loaded {
 export interface Input {
   nums: unknown;
   algorithm: unknown;
+  params?: unknown;
 }
 
-export interface CheckedInput {
-  nums: Uint32Array;
+export interface CheckedInput extends Given {
   algorithm: string;
   /** What was skipped or assumed in reading it. */
   notes: string[];
@@ -55,7 +64,6 @@ export type Between = (progress: number) => Promise<boolean>;
 export interface RunSource<Made extends Loaded = Run> {
   /** Resolves once the other methods may be called. */
   start(): Promise<unknown>;
-  highestValue(): number;
   /** Throws an error that names the cause. */
   check(input: Input): CheckedInput;
   /** Gives `undefined` if it was cancelled. */

@@ -8,8 +8,6 @@ import { type Call, type Failure, fails } from "./verdict.js";
 
 /** Once there is a failure to report, a hang is not worth much of a wait. */
 export const BRIEF_PATIENCE = 600;
-/** Arrays up to this length are tried exhaustively, in order. */
-const EXHAUSTIVE = 5;
 const SHRINK_MILLISECONDS = 1200;
 
 async function callAlone(
@@ -18,7 +16,7 @@ async function callAlone(
   patience: number,
 ): Promise<Call | undefined> {
   const outcome = await session.askOnce(
-    { type: "run", arrays: [next.nums], afresh: true },
+    { type: "run", inputs: [next.input], afresh: true },
     patience,
   );
   return outcome && { case: next, outcome };
@@ -33,7 +31,7 @@ async function shrink(
   const isAlike = (other: Call): boolean =>
     fails(other) && !other.outcome.fault === !first.outcome.fault;
   session.report("Shrinking the failing array");
-  const shrinker = new Shrinker(problem.number, asksAll, Uint32Array.from(first.case.nums));
+  const shrinker = new Shrinker(problem.number, asksAll, first.case.input);
   const deadline = performance.now() + SHRINK_MILLISECONDS;
   let failing = first;
   try {
@@ -60,7 +58,7 @@ export async function examine(
   first: Call,
   earlier: Call[],
 ): Promise<Failure> {
-  const isSmallest = first.case.nums.length <= EXHAUSTIVE;
+  const isSmallest = first.case.isTiny;
   const alone = (await callAlone(session, first.case, CALL_PATIENCE)) ?? first;
   if (!fails(alone))
     return { minimal: isSmallest, ...(await findLeak(session, solution, first, earlier)) };

@@ -44,8 +44,8 @@ class Trial {
     const { problem, asksAll } = this.#solution;
     let largest = 0;
     for (let round = 0, cases; (cases = checkRound(problem.number, asksAll, round)); round++) {
-      const size = cases.at(-1)?.nums.length ?? 0;
-      this.#session.report(`Trying arrays of up to ${grouped(size)} cells`);
+      const size = cases.at(-1)?.size ?? 0;
+      this.#session.report(`Trying arrays of up to ${grouped(size)} ${problem.format.unit}s`);
       const verdict = await (size <= SMALL ? this.#trySmall(cases) : this.#tryLarge(cases, size));
       if (verdict?.kind === "deep") {
         // Depth is this browser's limit, but slowness would be so anywhere.
@@ -81,7 +81,7 @@ class Trial {
     const paired = (outcomes: Outcome[]): Call[] =>
       outcomes.map((outcome, index) => ({ case: cases[index] as Case, outcome }));
     const { outcomes, hung } = await this.#session.ask(
-      { type: "run", arrays: cases.map(({ nums }) => nums) },
+      { type: "run", inputs: cases.map(({ input }) => input) },
       (soFar) => (paired(soFar).some(fails) ? BRIEF_PATIENCE : SMALL_PATIENCE),
     );
     const results = paired(outcomes);
@@ -97,7 +97,7 @@ class Trial {
   async #tryLarge(cases: Case[], size: number): Promise<Verdict | undefined> {
     this.#longestCall = 0;
     for (const next of cases) {
-      const outcome = await this.#session.askOnce({ type: "run", arrays: [next.nums] });
+      const outcome = await this.#session.askOnce({ type: "run", inputs: [next.input] });
       if (!outcome) return { kind: "stopped", at: { n: size, milliseconds: CALL_PATIENCE } };
       if (outcome.fault?.deep) return { kind: "deep", cells: size };
       const call = { case: next, outcome };
@@ -124,8 +124,11 @@ class Trial {
 
   #knownMistake(): Mistake | undefined {
     const matches = ({ solver }: Mistake): boolean =>
-      this.#tried.every(({ case: { nums }, outcome }) =>
-        isAnswer(outcome.value, solve(solver.id, Uint32Array.from(nums)).answer),
+      this.#tried.every(({ case: { input }, outcome }) =>
+        isAnswer(
+          outcome.value,
+          solve(solver.id, Int32Array.from(input.nums), Int32Array.from(input.params)).answer,
+        ),
       );
     return this.#solution.problem.mistakes.find(matches);
   }

@@ -1,5 +1,5 @@
 /** For an array that the code gets right alone: finds the earlier call that is to blame. */
-import type { Case } from "#generated/glue.js";
+import type { Case, Input } from "#generated/glue.js";
 import { finishesSoon } from "./observe.js";
 import type { Session } from "./session.js";
 import type { Solution } from "./solution.js";
@@ -7,14 +7,14 @@ import { type Call, type Failure, type Leak, fails } from "./verdict.js";
 
 const MOST_SUSPECTS = 40;
 
-const arraysOf = (calls: Call[]): number[][] => calls.map((call) => call.case.nums);
+const inputsOf = (calls: Call[]): Input[] => calls.map((call) => call.case.input);
 
-async function leakOf(session: Session, solution: Solution, earlier: number[][]): Promise<Leak> {
+async function leakOf(session: Session, solution: Solution, earlier: Input[]): Promise<Leak> {
   const state = async (): Promise<[string, string][]> =>
     (await session.askOnce({ type: "state" }))?.state ?? [];
   if (solution.excerpt) await session.load(solution.excerpt);
   const before = new Set((await state()).map(String));
-  await session.askOnce({ type: "run", arrays: earlier });
+  await session.askOnce({ type: "run", inputs: earlier });
   const changed = (await state()).filter((held) => !before.has(String(held)));
   return { earlier, kept: [...new Set(changed.map(([name]) => name))] };
 }
@@ -25,11 +25,11 @@ export async function findLeak(
   first: Call,
   calls: Call[],
 ): Promise<Omit<Failure, "minimal">> {
-  const all = arraysOf(calls);
-  const suspects = [...all.slice(0, MOST_SUSPECTS), ...all.slice(-1)].map((nums) => [nums]);
+  const all = inputsOf(calls);
+  const suspects = [...all.slice(0, MOST_SUSPECTS), ...all.slice(-1)].map((input) => [input]);
   for (const earlier of all.length > 0 ? [...suspects, all] : []) {
-    const arrays = [...earlier, first.case.nums];
-    const outcome = await session.askOnce({ type: "run", arrays, afresh: true });
+    const inputs = [...earlier, first.case.input];
+    const outcome = await session.askOnce({ type: "run", inputs, afresh: true });
     const failing = outcome && { case: first.case, outcome };
     if (failing && fails(failing))
       return { failing, leak: await leakOf(session, solution, earlier) };
@@ -44,6 +44,6 @@ export async function leakBehindHang(
   endless: Case,
   calls: Call[],
 ): Promise<Leak | undefined> {
-  const isLeak = calls.length > 0 && (await finishesSoon(session, solution, endless.nums));
-  return isLeak ? leakOf(session, solution, arraysOf(calls)) : undefined;
+  const isLeak = calls.length > 0 && (await finishesSoon(session, solution, endless.input));
+  return isLeak ? leakOf(session, solution, inputsOf(calls)) : undefined;
 }

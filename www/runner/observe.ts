@@ -1,6 +1,7 @@
 /** Records the learner's code on one array. */
 import {
   type Ending,
+  type Input,
   type Observed,
   Observer,
   caseOf,
@@ -20,9 +21,9 @@ const BUDGET = { numbers: 40_000_000, milliseconds: 30_000 };
 
 export interface Subject {
   solution: Solution;
-  nums: number[];
-  /** Arrays to call it on first, where a fault comes from what they leave behind. */
-  earlier?: number[][];
+  input: Input;
+  /** Input to call it on first, where a fault comes from what they leave behind. */
+  earlier?: Input[];
 }
 
 const described = ({ line, message }: Fault): string =>
@@ -37,18 +38,18 @@ async function load(
   const loaded = await session.load({ ...solution.excerpt, isTraced });
   if (!loaded) throw new Error("It was still running before its function was called.");
   if (loaded.fault) throw new Error(described(loaded.fault));
-  if (earlier.length > 0) await session.askOnce({ type: "run", arrays: earlier });
+  if (earlier.length > 0) await session.askOnce({ type: "run", inputs: earlier });
   return loaded;
 }
 
 /** Gives `undefined` if it hung between two steps. */
 async function trace(
   session: Session,
-  nums: number[],
+  input: Input,
   steps: number,
   hear?: (batch: Batch) => void,
 ): Promise<Outcome | undefined> {
-  const request = { type: "trace", nums, limits: { ...BUDGET, steps } } as const;
+  const request = { type: "trace", input, limits: { ...BUDGET, steps } } as const;
   return (await session.ask(request, () => CALL_PATIENCE, hear)).outcomes[0];
 }
 
@@ -56,10 +57,10 @@ async function trace(
 export async function finishesSoon(
   session: Session,
   solution: Solution,
-  nums: number[],
+  input: Input,
 ): Promise<boolean> {
-  const traced = await load(session, { solution, nums }, true)
-    .then(() => trace(session, nums, FIRST_STEPS))
+  const traced = await load(session, { solution, input }, true)
+    .then(() => trace(session, input, FIRST_STEPS))
     .catch(() => undefined);
   return !!traced && !traced.isCut;
 }
@@ -72,7 +73,7 @@ async function endingOf(
 ): Promise<Ending> {
   if (!traced || traced.isCut) return "cut";
   await load(session, subject, false);
-  const plain = await session.askOnce({ type: "run", arrays: [subject.nums] });
+  const plain = await session.askOnce({ type: "run", inputs: [subject.input] });
   if (plain?.fault && traced.fault)
     return { crashed: { line: plain.fault.line ?? undefined, message: plain.fault.message } };
   // Tracing takes some of the stack.
@@ -81,10 +82,9 @@ async function endingOf(
     throw new Error("It did something else when it was run again, so its steps would mislead.");
 
   const { problem, asksAll } = subject.solution;
-  const nums = Uint32Array.from(subject.nums);
-  const isAsked = asksAll || !objection(problem.number, nums);
+  const isAsked = asksAll || !objection(problem.number, subject.input);
   const isRight = isAsked
-    ? isAnswer(plain.value, caseOf(problem.number, nums).expected)
+    ? isAnswer(plain.value, caseOf(problem.number, subject.input).expected)
     : undefined;
   return { returned: { shown: plain.shown ?? "", isRight } };
 }
@@ -92,11 +92,11 @@ async function endingOf(
 async function record(session: Session, subject: Subject, steps: number): Promise<Observed> {
   const { program } = await load(session, subject, true);
   if (!program) throw new Error("This code can be checked, but not stepped.");
-  const observer = new Observer(program, Uint32Array.from(subject.nums));
+  const observer = new Observer(program, subject.solution.problem.number, subject.input);
   let ending: Ending;
   try {
     let damage: string | undefined;
-    const traced = await trace(session, subject.nums, steps, ({ events, texts }) => {
+    const traced = await trace(session, subject.input, steps, ({ events, texts }) => {
       try {
         session.report("Recording", observer.hear(events, texts) / mostObservedSteps());
       } catch (error) {
@@ -109,7 +109,7 @@ async function record(session: Session, subject: Subject, steps: number): Promis
     observer.free();
     throw error;
   }
-  return observer.finish(subject.solution.problem.number, ending);
+  return observer.finish(ending);
 }
 
 /** The caller frees what it gets. An error says why the code can't be stepped. */

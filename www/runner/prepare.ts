@@ -1,16 +1,22 @@
 /** Works out what pasted code is: its language, its problem, and the function that is meant. */
 import { type Problem, caseOf, problems } from "#generated/glue.js";
-import { affinity, candidatesIn, isNamedLike, likeliest } from "./candidates.js";
+import { affinity, candidatesIn, declaredProblem, isNamedLike, likeliest } from "./candidates.js";
 import type { ReportActivity } from "./language.js";
 import { CODE_LANGUAGES, CODE_LANGUAGE_IDS, type CodeLanguage } from "./languages.js";
 import { neededStatements } from "./needed.js";
 import type { Definition, Excerpt, Fault } from "./sandbox/protocol.js";
 import { Session } from "./session.js";
+import { parametersOf } from "./signature.js";
 import type { Solution, Submission } from "./solution.js";
 import { SMALL_PATIENCE } from "./verdict.js";
 
-/** Each problem has a different answer on it, which even a wrong solution is likely to give. */
+/** Problems 55 and 45 each have a different answer on it, which even a wrong solution is likely to give. */
 const PROBE = [1, 1, 0];
+/** `minJumps` is a name of problem 45, and of 1345. Their answers on these are far apart. */
+const NAMESAKE_PROBES = [
+  [1, 1, 1, 1, 1],
+  [4, 1, 2, 3, 5],
+];
 /** Rust, Go, Swift, Kotlin and C#. */
 const UNSUPPORTED =
   /^\s*(impl Solution|(pub )?fn \w+\(|func? \w+\(|using System\b|public (bool|int) (Can)?Jump\()/m;
@@ -30,25 +36,52 @@ async function languageOf(code: string, given: CodeLanguage): Promise<CodeLangua
   return UNSUPPORTED.test(code) ? undefined : given;
 }
 
-/** Its name counts, unless what it returns says otherwise. */
+/** Whether it gives a problem's answers on all of these arrays. */
+async function answersOf(
+  session: Session,
+  excerpt: Excerpt,
+  arrays: number[][],
+): Promise<(problem: Problem) => boolean> {
+  const inputs = arrays.map((nums) => ({ nums, params: [] }));
+  const loaded = await session.load(excerpt);
+  const { outcomes } =
+    loaded && !loaded.fault
+      ? await session.ask({ type: "run", inputs }, () => SMALL_PATIENCE)
+      : { outcomes: [] };
+  return ({ number }) =>
+    inputs.every((input, at) => caseOf(number, input).expected === outcomes[at]?.value);
+}
+
+/** Its name counts, unless what it returns says otherwise. `others` have the given problem's format. */
 async function problemOf(
   session: Session,
   excerpt: Excerpt,
   definition: Definition,
-  given: Problem,
+  [given, ...others]: [Problem, ...Problem[]],
 ): Promise<Problem> {
-  const others = problems().filter(({ number }) => number !== given.number);
-  if (affinity(definition, given) > 2) return given;
-  const loaded = await session.load(excerpt);
-  const outcome =
-    loaded && !loaded.fault
-      ? await session.askOnce({ type: "run", arrays: [PROBE] }, SMALL_PATIENCE)
-      : undefined;
-  const answers = ({ number }: Problem): boolean =>
-    caseOf(number, Uint32Array.from(PROBE)).expected === outcome?.value;
+  const isNamesake = (problem: Problem): boolean =>
+    problem.format.id !== given.format.id &&
+    [problem, given].every(({ format }) => format.params.length === 0 && !format.lastIndex) &&
+    affinity(definition, problem) > 2 &&
+    problem.judging.returns === given.judging.returns;
+  const namesake = problems().find(isNamesake);
+  if (namesake && (await answersOf(session, excerpt, NAMESAKE_PROBES))(namesake)) return namesake;
+  if (others.length === 0 || affinity(definition, given) > 2) return given;
+
+  const answers = await answersOf(session, excerpt, [PROBE]);
   const isNamed = (problem: Problem): boolean =>
     affinity(definition, problem) > Math.max(1, affinity(definition, given));
   return [given, ...others].find(answers) ?? others.find(isNamed) ?? given;
+}
+
+/** The problem that the code is taken to be for, and the others that have its format. */
+function problemsFor(definitions: Definition[], given: Problem): [Problem, ...Problem[]] {
+  const all = problems();
+  const declared = declaredProblem(definitions, given, all);
+  const first = declared && declared.format.id !== given.format.id ? declared : given;
+  const isSibling = ({ number, format }: Problem): boolean =>
+    number !== first.number && format.id === first.format.id;
+  return [first, ...all.filter(isSibling)];
 }
 
 async function read(session: Session, submission: Submission): Promise<Solution> {
@@ -57,11 +90,11 @@ async function read(session: Session, submission: Submission): Promise<Solution>
   const { outline, fault } = await session.outline(code);
   if (!outline) return { ...unread, fault: fault ?? { message: "It took too long to read." } };
 
-  const candidates = candidatesIn(outline.definitions, problems());
-  const others = problems().filter(({ number }) => number !== submission.problem.number);
+  const possible = problemsFor(outline.definitions, submission.problem);
+  const [assumed, ...others] = possible;
+  const candidates = candidatesIn(outline.definitions, possible);
   const chosen =
-    candidates.find(({ key }) => key === choice) ??
-    likeliest(candidates, submission.problem, others);
+    candidates.find(({ key }) => key === choice) ?? likeliest(candidates, assumed, others);
   if (!chosen?.arguments)
     return {
       ...unread,
@@ -76,19 +109,25 @@ async function read(session: Session, submission: Submission): Promise<Solution>
     definition: outline.definitions.indexOf(definition),
     statements: neededStatements(outline.statements, definition),
     arguments: chosen.arguments,
+    items: assumed.format.items,
     isTraced: false,
   };
-  const problem = await problemOf(session, excerpt, definition, submission.problem);
+  const problem = await problemOf(session, excerpt, definition, possible);
+  const { entriesAskingAll } = problem.judging;
   const asksAll =
-    problem.entriesAskingAll.length > 0 &&
-    (submission.asksAll ?? isNamedLike(definition, problem.entriesAskingAll));
+    entriesAskingAll.length > 0 &&
+    (submission.asksAll ?? isNamedLike(definition, entriesAskingAll));
   return { problem, language, code, asksAll, candidates, chosen, excerpt };
 }
 
-function uncallable(definition: Definition | undefined, { entry }: Problem): Fault {
+function uncallable(definition: Definition | undefined, problem: Problem): Fault {
+  const names = parametersOf(problem, { numbers: "#", pairs: "#", bits: "#", whole: "#" });
+  const wanted = names.includes(",")
+    ? `exactly ${names}`
+    : "only the array, or the array and its length";
   const message = definition
-    ? `${definition.name} takes ${definition.parameters.join(", ")}. Give it only the array, or the array and its length, or add a function that does.`
-    : `No function that takes an array was found. Put the solution in one, such as ${entry}(nums).`;
+    ? `${definition.name} takes ${definition.parameters.join(", ")}. Give it ${wanted}, or add a function that does.`
+    : `No function that takes an array was found. Put the solution in one, such as ${problem.judging.entry}(${names}).`;
   return { message, line: definition?.line, unsupported: true };
 }
 

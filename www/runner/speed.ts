@@ -26,11 +26,15 @@ class Interrupted extends Error {
   }
 }
 
-async function time(session: Session, nums: number[], milliseconds: number): Promise<number> {
-  const outcome = await session.askOnce({ type: "time", nums, milliseconds });
+async function time(
+  session: Session,
+  { input, size }: TimedArray,
+  milliseconds: number,
+): Promise<number> {
+  const outcome = await session.askOnce({ type: "time", input, milliseconds });
   if (!outcome)
-    throw new Interrupted({ kind: "stopped", at: { n: nums.length, milliseconds: CALL_PATIENCE } });
-  if (outcome.fault?.deep) throw new Interrupted({ kind: "deep", cells: nums.length });
+    throw new Interrupted({ kind: "stopped", at: { n: size, milliseconds: CALL_PATIENCE } });
+  if (outcome.fault?.deep) throw new Interrupted({ kind: "deep", cells: size });
   // These arrays ignore the problem's cap on values, so another fault here proves nothing.
   return outcome.milliseconds ?? 0;
 }
@@ -47,13 +51,13 @@ async function survey(
       const [leader] = timed.sort((a, b) => b.milliseconds - a.milliseconds);
       if (!leader || leader.times >= (leader.milliseconds > CONCLUSIVE_MILLISECONDS ? 2 : 3))
         return leader?.milliseconds ?? 0;
-      const again = await time(session, leader.nums, 2 * SURVEY_MILLISECONDS);
+      const again = await time(session, leader, 2 * SURVEY_MILLISECONDS);
       leader.milliseconds = Math.min(leader.milliseconds, again);
       leader.times++;
     }
   };
   for (const array of timedArrays(problem.number, asksAll, size)) {
-    const milliseconds = await time(session, array.nums, SURVEY_MILLISECONDS);
+    const milliseconds = await time(session, array, SURVEY_MILLISECONDS);
     timed.push({ ...array, milliseconds, times: 1 });
     if (milliseconds > CONCLUSIVE_MILLISECONDS && (await confirmLeader()) > CONCLUSIVE_MILLISECONDS)
       break;
@@ -71,7 +75,7 @@ async function fairTimes(session: Session, small: Timed, large: Timed): Promise<
   const count = large.milliseconds > length ? 3 : PAIRS;
   const pairs: [number, number][] = [];
   while (pairs.length < count)
-    pairs.push([await time(session, small.nums, length), await time(session, large.nums, length)]);
+    pairs.push([await time(session, small, length), await time(session, large, length)]);
   pairs.sort((a, b) => a[1] / a[0] - b[1] / b[0]);
   return pairs[(count - 1) / 2] as [number, number];
 }
@@ -92,14 +96,15 @@ export async function judgeSpeed(
         ? await fairTimes(session, small, large)
         : [small.milliseconds, large.milliseconds];
     const growth = {
-      small: { n: small.nums.length, milliseconds: few },
+      small: { n: small.size, milliseconds: few },
       large: { n: size, milliseconds: many },
       shape: large.shape,
       shapes: shapes.length,
     };
     // An engine may run the small size in slower code, but nothing linear takes this long.
     const worst = many > CONCLUSIVE_MILLISECONDS ? SURELY_LINEAR : WORST_RATIO;
-    return many > few * worst ? { kind: "slow", growth, isSteep: true } : growth;
+    const isSteep = solution.problem.judging.mindsGrowth && many > few * worst;
+    return isSteep ? { kind: "slow", growth, isSteep } : growth;
   } catch (error) {
     if (error instanceof Interrupted) return error.verdict;
     throw error;

@@ -1,4 +1,4 @@
-import type { Case, Mistake } from "#generated/glue.js";
+import type { Case, Input, Mistake } from "#generated/glue.js";
 import type { Fault, Outcome } from "./sandbox/protocol.js";
 
 /** How long a call on a small array may take before it counts as endless. */
@@ -26,7 +26,7 @@ export interface Growth {
 
 /** Calls that must come first for an array to fail, and the names of what they leave behind. */
 export interface Leak {
-  earlier: number[][];
+  earlier: Input[];
   kept: string[];
 }
 

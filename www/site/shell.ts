@@ -1,5 +1,6 @@
 /** The header, and the view that the address names. */
 import { type TemplateResult, html, nothing, render } from "lit";
+import { isForward, numbered, problems } from "../series/index.js";
 import { type Fields, claimAddress, hashOf, writeAddress } from "./address.js";
 import { applyOwnArray } from "./array/shown.js";
 import { withArray } from "./array/source.js";
@@ -12,11 +13,12 @@ import { MistakesView } from "./learn/mistakes.js";
 import { PractiseView } from "./learn/practise.js";
 import { WorksheetView } from "./learn/worksheet.js";
 import { Link } from "./link.js";
+import { SHARING_VIEWS, type SharingView, fieldsFor, problemIn } from "./places.js";
 import { ShareDialog } from "./share/dialog.js";
 import { openingHash } from "./share/offline-file.js";
 import type { View } from "./view.js";
 import { INVITATION, WatchView } from "./watch.js";
-import { ownArray, placeIn, shelf } from "./work/index.js";
+import { arrayChanges, ownArrayOf, placeIn, shelf } from "./work/index.js";
 
 const VIEWS = {
   watch: { title: "Watch", View: WatchView },
@@ -31,8 +33,9 @@ const VIEWS = {
 type Name = keyof typeof VIEWS;
 
 const LEARN: Name[] = ["lesson", "practise", "mistakes", "worksheet"];
-const SHARING_THE_ARRAY: Name[] = ["watch", "compare", "check"];
 const TAKING_A_SET: Name[] = ["practise", "worksheet"];
+
+const isSharing = (name: Name): name is SharingView => SHARING_VIEWS.some((view) => view === name);
 
 let current: { name: Name; view: View } | undefined;
 let latestLink: Link | undefined;
@@ -42,13 +45,21 @@ function broughtTo(name: Name): Fields | undefined {
   if (!current) return undefined;
   if (TAKING_A_SET.includes(name) && TAKING_A_SET.includes(current.name))
     return { nums: current.view.fields().nums };
-  const takesArray = SHARING_THE_ARRAY.includes(name) && !ownArray.current;
-  return takesArray ? current.view.array?.fromLink : undefined;
+  const { array } = current.view;
+  const takesArray = isSharing(name) && array && isForward(array.problem) && !array.own.current;
+  return takesArray ? array.fromLink : undefined;
 }
 
-/** Where a view was left. */
+/** Where a view was left, unless that was on another problem's input than the one now shown. */
 function destination(name: Name): Fields {
-  return placeIn(name).get() ?? { view: name, ...broughtTo(name) };
+  const [place, array] = [placeIn(name).get(), current?.view.array];
+  const usual = place ?? { view: name, ...broughtTo(name) };
+  if (!array || !isSharing(name) || problemIn(usual).format.id === array.problem.format.id)
+    return usual;
+  const fields = fieldsFor(name, numbered(array.problem.format.id));
+  return fields
+    ? { ...fields, ...(array.own.current?.array ?? array.fromLink), code: place?.code }
+    : usual;
 }
 
 function tab(name: Name, label: TemplateResult | string, isCurrent: boolean): TemplateResult {
@@ -100,10 +111,11 @@ function page(name: Name, view: View): TemplateResult {
 
 /** While a view shows the user's array, the navigation takes it to the others too. */
 function shareOwnArray({ array }: View): void {
-  if (!array || array.entry !== ownArray.current) return;
-  for (const place of SHARING_THE_ARRAY.map(placeIn)) {
+  if (!array || array.entry !== array.own.current) return;
+  for (const place of SHARING_VIEWS.map(placeIn)) {
     const fields = place.get();
-    if (fields) place.set(withArray(fields, array.entry.array));
+    if (fields && problemIn(fields).format.id === array.problem.format.id)
+      place.set(withArray(fields, array.entry.array));
   }
 }
 
@@ -122,7 +134,7 @@ function addressed(): string {
 async function open(): Promise<void> {
   const link = (latestLink = new Link(addressed()));
   const name = link.choice("view", Object.keys(VIEWS) as Name[], "watch");
-  const isRewritten = SHARING_THE_ARRAY.includes(name) && applyOwnArray(link);
+  const isRewritten = isSharing(name) && applyOwnArray(link, problemIn(link.fields));
   const { kept } = link.fields;
   if (kept) await shelf.load(String(kept));
   if (link !== latestLink) return;
@@ -148,8 +160,9 @@ export async function startShell(): Promise<void> {
   // Views are drawn too late for the browser to find its place in them.
   history.scrollRestoration = "manual";
   addEventListener("hashchange", () => void open());
-  ownArray.addEventListener("change", draw);
+  arrayChanges.addEventListener("change", draw);
   routeKeys(() => current?.view);
   await open();
-  if (current?.name !== "embed") shelf.clearOld(ownArray.shelved);
+  if (current?.name !== "embed")
+    shelf.clearOld(problems().flatMap((problem) => ownArrayOf(problem).shelved));
 }

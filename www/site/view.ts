@@ -3,6 +3,7 @@ import { state } from "lit/decorators.js";
 import { grouped } from "../common/index.js";
 import type { Player } from "../player/index.js";
 import { type Fields, hashOf, writeAddress } from "./address.js";
+import type { Desk } from "./array/desk.js";
 import type { ShownArray } from "./array/shown.js";
 import type { Link } from "./link.js";
 import type { Embeddable } from "./share/snippets.js";
@@ -34,8 +35,8 @@ export interface Shareable {
 
 /** One screen of the site. A new one is made, from its link, for every visit. */
 export abstract class View extends Part implements Watchable {
-  /** Its array, if it is one of the views that share the user's. */
-  readonly array?: ShownArray;
+  /** Only the views that share the user's array have one. */
+  protected readonly desk?: Desk;
   /** What was wrong with the link, until that is dismissed. */
   @state() protected complaints: string[];
 
@@ -44,6 +45,10 @@ export abstract class View extends Part implements Watchable {
   constructor(link: Link) {
     super();
     this.complaints = link.complaints;
+  }
+
+  get array(): ShownArray | undefined {
+    return this.desk?.shown;
   }
 
   /** What a link must hold to open this view as it is now. */

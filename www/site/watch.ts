@@ -1,33 +1,31 @@
 /** `#view=watch`: one solver on one array. */
+import { type Problem, unmask } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { Player } from "../player/index.js";
-import { sizeRefusal, solvers } from "../solvers/index.js";
-import type { Fields } from "./address.js";
-import { OPENING_EXAMPLE } from "./array/examples.js";
-import { ArrayInput } from "./array/input.js";
-import { ShownArray } from "./array/shown.js";
-import { listed } from "./array/source.js";
+import { everySolver, problemOf, problems, refusalOf } from "../series/index.js";
+import { numbersOf } from "../solvers/index.js";
+import { type Fields, hashOf } from "./address.js";
+import { Desk } from "./array/desk.js";
+import { exampleOf, listed } from "./array/source.js";
 import type { Link } from "./link.js";
 import { PlayerShow } from "./present/player-show.js";
 import { Presenter } from "./present/presenter.js";
-import { readLanguage, solverChoice, solverIds } from "./problems.js";
+import { problemSelect, readLanguage, solverChoice, solverIds } from "./problems.js";
 import { follow } from "./reactive.js";
 import { embedOfPlayer } from "./share/snippets.js";
 import { type Shareable, View } from "./view.js";
 
 const PANELS = "array sentence controls code why";
 
-const RULE =
-  "Get from the first cell to the flag. Each number is the longest jump allowed from its cell.";
-
 export const INVITATION = html`New to these problems? <a href="#view=lesson">Take the lesson</a>`;
 
 export class WatchView extends View {
-  override readonly array: ShownArray;
-  readonly #player = new Player(solvers);
+  protected override readonly desk: Desk;
+  readonly #player = new Player(everySolver);
   readonly #presenter = new Presenter(this, new PlayerShow(this, this.#player, PANELS));
-  readonly #input: ArrayInput;
+  /** The solver last chosen for each problem. */
+  readonly #chosen = new Map<Problem, string>();
   @state() private algorithm: string;
   /** Why the solver can't take the array. */
   @state() private refusal: string | undefined;
@@ -35,21 +33,16 @@ export class WatchView extends View {
   constructor(link: Link) {
     super(link);
     const player = this.#player;
-    this.algorithm = link.choice("algorithm", solverIds(), "bfs");
-    this.array = new ShownArray(link, listed(OPENING_EXAMPLE));
-    this.#input = new ArrayInput(this.array, (isNewArray) =>
-      isNewArray ? this.#load() : this.#markStale(),
-    );
-    Object.assign(player.element, {
-      code: readLanguage(link),
-      panels: PANELS,
-      editable: true,
-      nums: OPENING_EXAMPLE,
+    this.algorithm = link.choice("algorithm", solverIds(problems()), "bfs");
+    this.desk = new Desk(this, link, problemOf(this.algorithm), {
+      view: "watch",
+      changed: (isNewArray) => (isNewArray ? this.#load() : this.#markStale()),
     });
+    Object.assign(player.element, { code: readLanguage(link), panels: PANELS, editable: true });
     player.element.addEventListener("jump-edit", () => {
-      if (player.run) this.#input.takeEdit(player.run.nums);
+      if (player.run) this.desk.input.takeEdit(player.run.nums);
     });
-    follow(this, player, this.array);
+    follow(this, player);
     const step = link.count("step", 0);
     this.#give(step, link.count("pan", undefined));
     void this.checkLinkedStep(player, step);
@@ -60,7 +53,7 @@ export class WatchView extends View {
     return {
       view: "watch",
       algorithm: this.algorithm,
-      ...this.array.fields,
+      ...this.desk.shown.fields,
       step: this.refusal ? 0 : nextShown,
       pan: this.refusal ? undefined : (element.pan ?? undefined),
       code: element.code ?? undefined,
@@ -100,22 +93,58 @@ export class WatchView extends View {
     this.#player.hurry();
   }
 
-  /** Hands the array and solver to the player, unless the one is too long for the other. */
+  /** Hands the input and the solver to the player, unless the one is too much for the other. */
   #give(step: number, pan?: number): void {
-    const { nums } = this.array.source;
-    this.#input.refusal = this.refusal = sizeRefusal(this.algorithm, nums.length);
-    if (!this.refusal)
-      Object.assign(this.#player.element, { nums, algorithm: this.algorithm, step, pan });
+    const { algorithm, desk } = this;
+    const problem = problemOf(algorithm);
+    desk.input.refusal = this.refusal = refusalOf(algorithm, desk.shown.source);
+    const { element } = this.#player;
+    if (!this.refusal) {
+      const { nums, params } = desk.shown.source;
+      Object.assign(element, { nums, params, algorithm, step, pan });
+    } else if (problemOf(element.algorithm).format.id !== problem.format.id || !this.#player.run) {
+      // The last good picture must at least be of this problem.
+      const { nums, params } = exampleOf(problem);
+      Object.assign(element, { nums, params, algorithm: problem.reference });
+    }
     this.#markStale();
   }
 
   #markStale(): void {
-    this.#player.markStale(!!(this.array.entry.refused ?? this.refusal));
+    this.#player.markStale(!!(this.desk.shown.entry.refused ?? this.refusal));
   }
 
   #choose(algorithm: string): void {
     this.algorithm = algorithm;
     this.#load();
+  }
+
+  async #chooseProblem(problem: Problem): Promise<void> {
+    this.#chosen.set(problemOf(this.algorithm), this.algorithm);
+    if (await this.desk.turnTo(problem))
+      this.#choose(this.#chosen.get(problem) ?? problem.reference);
+  }
+
+  #unmaskButton({ number, disguise }: Problem): TemplateResult | typeof nothing {
+    if (!disguise || this.#player.isStale) return nothing;
+    const behind = problemOf(disguise.algorithm);
+    const open = async (): Promise<void> => {
+      const { nums, params } = this.desk.shown.source;
+      const source = listed(behind, { nums: unmask(number, nums, numbersOf(params)), params: {} });
+      await source.lasts;
+      location.hash = hashOf({
+        view: "watch",
+        algorithm: disguise.algorithm,
+        ...source.fields,
+        code: this.fields().code,
+      });
+    };
+    return html`<div class="labelled unmask">
+      <p class="heading">It is ${behind.number} in disguise</p>
+      <button @click=${open}>
+        <span>Open <code>${disguise.array}</code> as problem ${behind.number}</span>
+      </button>
+    </div>`;
   }
 
   /** After the start, and for a long array, the top of the picture has labels and buttons of its own. */
@@ -126,20 +155,22 @@ export class WatchView extends View {
 
   protected override render(): TemplateResult {
     const { isStale: stale, element } = this.#player;
+    const problem = problemOf(this.algorithm);
     return html`<h1 class="unseen">Watch a solver</h1>
       ${this.linkComplaints()}
       <div class="toolbar">
-        ${solverChoice(this.algorithm, (id) => this.#choose(id))}${this.#input}
+        ${problemSelect(problems(), problem, (other) => void this.#chooseProblem(other))}
+        ${solverChoice([problem], this.algorithm, (id) => this.#choose(id))}${this.#unmaskButton(problem)}${this.desk.input}
         ${this.#presenter.template()}
       </div>
       <div class="screen ${stale ? "stale" : ""}">
         ${element}${stale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
-        ${!stale && this.#hasRoomForRule() ? html`<p class="rule">${RULE}</p>` : nothing}
+        ${!stale && this.#hasRoomForRule() ? html`<p class="rule">${problem.format.rule}</p>` : nothing}
       </div>
       <footer>
         <p class="invitation">${INVITATION}</p>
         <p class="roomy">
-          <span class="by-mouse">Drag</span><span class="by-touch">Tap</span> a cell to change it.
+          ${this.desk.shown.source.pairs ? nothing : html`<span class="by-mouse">Drag</span><span class="by-touch">Tap</span> a cell to change it.`}
           <kbd>Space</kbd> plays, <kbd>←</kbd> <kbd>→</kbd> step.
         </p>
       </footer>`;

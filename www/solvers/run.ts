@@ -1,14 +1,8 @@
-import {
-  type Frame,
-  Recorder,
-  type Solver,
-  type Stripe,
-  type Trace,
-  solver,
-} from "#generated/glue.js";
+import { type Frame, type Solver, type Stripe, type Trace, solver } from "#generated/glue.js";
 import type { Run } from "../player/index.js";
 import { type Extent, extentOf } from "../stage/index.js";
 import { listingsOf } from "./listings.js";
+import { type Job, recorderOf } from "./record.js";
 
 /** The trace of fewer cells takes about a megabyte, which is not worth recording twice. */
 const FEWEST_CELLS_TO_DROP = 50_000;
@@ -24,16 +18,18 @@ const awake = new Set<SolverRun>();
 export class SolverRun implements Run {
   readonly about: Solver;
   readonly listings: Run["listings"];
-  readonly nums: Uint32Array;
-  readonly extent: Extent;
+  readonly nums: Int32Array;
+  extent: Extent;
   readonly length: number;
   readonly totalWork: number;
 
+  readonly #job: Job;
   #trace: Trace | undefined;
   #state: "active" | "resting" | "freed" = "active";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(algorithm: string, nums: Uint32Array, trace: Trace) {
+  constructor(job: Job, trace: Trace) {
+    const { algorithm, nums } = (this.#job = job);
     [this.about, this.listings] = [solver(algorithm), listingsOf(algorithm)];
     [this.nums, this.#trace] = [nums, trace];
     [this.length, this.totalWork] = [trace.length, trace.totalWork];
@@ -50,7 +46,7 @@ export class SolverRun implements Run {
       if (oldest && awake.size > MOST_AWAKE) oldest.#drop();
       this.#timer = setTimeout(() => this.#drop(), AWAKE_MILLISECONDS);
     }
-    return (this.#trace ??= new Recorder(this.about.id, this.nums).finish());
+    return (this.#trace ??= recorderOf(this.#job).finish());
   }
 
   frame(step: number, cells: number, first?: number): Frame {

@@ -1,14 +1,12 @@
-import { maxValue } from "#generated/glue.js";
 import type { RunSource } from "../player/index.js";
 import { parseText, toCells } from "./input.js";
 import { record } from "./record.js";
 import { SolverRun } from "./run.js";
 import { explained, start } from "./wasm.js";
 
-/** What a player plays, unless it is given another source. */
+/** The solvers of problems 55 and 45. */
 export const solvers: RunSource<SolverRun> = {
   start,
-  highestValue: maxValue,
 
   check({ nums, algorithm }) {
     try {
@@ -20,10 +18,10 @@ export const solvers: RunSource<SolverRun> = {
     }
   },
 
-  async record({ algorithm, nums }, between) {
+  async record(input, between) {
     try {
-      const trace = await record(algorithm, nums, between);
-      return trace && new SolverRun(algorithm, nums, trace);
+      const trace = await record(input, between);
+      return trace && new SolverRun(input, trace);
     } catch (error) {
       throw explained(error);
     }

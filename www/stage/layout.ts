@@ -1,6 +1,7 @@
 /** Where things go, in units of one pixel at the normal font size. */
 import type { Scene } from "#generated/glue.js";
 import { clamp } from "../common/index.js";
+import type { Shape } from "./shape.js";
 
 /** What a layout must leave room for. None of it changes during a run, so neither does the height. */
 export interface Extent {
@@ -13,6 +14,8 @@ export interface Extent {
   nameWidth?: number;
   /** Whether an index outside the array is ever drawn beside it. */
   hasStray?: boolean;
+  /** A part that is drawn over the arcs. It brings its own code, which the core script has none of. */
+  above?: { height: number; draw(at: Placed): Shape[] };
 }
 
 /** It leaves room for numbers as large as an index plus a value. */
@@ -35,6 +38,7 @@ export interface Layout {
   shows(this: void, part: Part): boolean;
   /** Room at the top for a label or the verdict. */
   headroom: number;
+  above: Extent["above"];
   width: number;
   height: number;
   /** How many cells are in view, and whether that is fewer than all. */
@@ -70,7 +74,7 @@ function arcRoomAt(width: number, rows: number): number {
 }
 
 export function layoutFor(width: number, extent: Extent, hidden: readonly string[] = []): Layout {
-  const { size, valueWidth, numberWidth, nameWidth = 0, hasStray } = extent;
+  const { size, valueWidth, numberWidth, nameWidth = 0, hasStray, above } = extent;
   const shows = (part: Part): boolean => !hidden.includes(part);
   const rows = shows("rows") ? extent.rows : 0;
   const roomy = width >= 560;
@@ -87,7 +91,7 @@ export function layoutFor(width: number, extent: Extent, hidden: readonly string
   const pitch = Math.min(room / cells, Math.max(WIDEST_PITCH, valueWidth * 15));
 
   const cellWidth = pitch - clamp((pitch - tightest) * 0.34 + 5, 5, 24);
-  const headroom = shows("labels") ? 34 : 0;
+  const headroom = shows("labels") ? 34 + (above?.height ?? 0) : 0;
   const tallest = headroom ? clamp(width * 0.06, 40, 62) : clamp(width * 0.04, 30, 40);
   const cellHeight = Math.min(Math.max(cellWidth * 1.1, 36), tallest);
   const arcRoom = shows("arcs") && headroom ? arcRoomAt(width, rows) : 40;
@@ -100,6 +104,7 @@ export function layoutFor(width: number, extent: Extent, hidden: readonly string
   return {
     shows,
     headroom,
+    above,
     width,
     height: overviewTop + (windowed && shows("overview") ? OVERVIEW_HEIGHT : 0),
     cells,

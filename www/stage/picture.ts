@@ -32,6 +32,7 @@ export function pictureOf(
     scroll: scene.first * layout.pitch,
     shapes: [
       ...drawCells(at),
+      ...(at.above?.draw(at) ?? []),
       ...drawArcs(at),
       ...drawLandmarks(at),
       ...(at.shows("pointers") ? drawPointers(at) : []),

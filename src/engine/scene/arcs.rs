@@ -10,6 +10,8 @@ pub fn within(beat: &Beat, cells: &Range<usize>) -> Vec<Arc> {
     visible.add_trail(&beat.trail);
 
     let main = beat.jump.as_ref().map(|&(from, to, _)| (from, to));
+    #[cfg(feature = "full")]
+    visible.add_lookups(beat, main);
     let mut merged_into_main = None;
     for &Fan { from, nearest, furthest } in &beat.fans {
         if cells.contains(&from) {
@@ -89,6 +91,29 @@ impl VisibleArcs<'_> {
             }
             Trail::Chain { stops, kind } => self.add_chain(stops, kind),
             _ => {}
+        }
+    }
+
+    /// Of the hops that pass right over the window, one stands for all.
+    #[cfg(feature = "full")]
+    fn add_lookups(&mut self, beat: &Beat, main: Option<(usize, usize)>) {
+        let cells = self.cells;
+        if let Some((stops, kind)) = &beat.lookups.route {
+            let mut is_passed_over = false;
+            for hop in stops.windows(2) {
+                let lands_here = cells.contains(&hop[0]) || cells.contains(&hop[1]);
+                if lands_here || !is_passed_over {
+                    let is_drawn = self.add(hop[0], hop[1], hop[1], *kind).is_some();
+                    is_passed_over |= is_drawn && !lands_here;
+                }
+            }
+        }
+        if let Some((from, allows)) = &beat.lookups.choices
+            && cells.contains(from)
+        {
+            for to in cells.clone().filter(|&to| allows(to) && main != Some((*from, to))) {
+                self.add(*from, to, to, ArcKind::Choice);
+            }
         }
     }
 

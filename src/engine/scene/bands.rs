@@ -71,6 +71,8 @@ impl Beat<'_> {
                 _ => stripes.push(stripe),
             }
         }
+        #[cfg(feature = "full")]
+        stripes.extend(self.lookups.stripes(size, resolution));
         stripes.extend(self.bands.iter().map(|band| Stripe {
             first: band.first,
             last: band.last,

@@ -1,3 +1,5 @@
+#[cfg(feature = "full")]
+use super::lookups::Lookups;
 use super::vars::Vars;
 use super::vocabulary::{ArcKind, Band, Mark, MarkKind, Note, Pointer, Tint, Tone, Verdict};
 
@@ -28,6 +30,8 @@ pub struct Beat<'a> {
     pub gap: Option<usize>,
     pub token: Option<usize>,
     pub verdict: Option<Verdict>,
+    #[cfg(feature = "full")]
+    pub lookups: Lookups<'a>,
 }
 
 /// The jumps from one cell to each of a range of cells, which all lie on one side of it.
@@ -38,7 +42,7 @@ pub struct Fan {
 }
 
 /// Bands of cells that are the same number of jumps away, where those lie in order. Levels that are
-/// scattered go in `bands`, a piece at a time.
+/// scattered go in `lookups`.
 #[derive(Default)]
 pub struct Levels<'a> {
     /// The distance of each cell from index 0 on. It never decreases.
@@ -84,16 +88,27 @@ impl<'a> Beat<'a> {
 
     /// A variable that is not an index.
     pub fn var(&mut self, name: &'static str, value: Option<usize>) {
-        self.vars.0.push((name, value));
+        self.vars.0.push((name, value.map(|value| value as i64)));
     }
 
     /// A variable that is an index, and is drawn as a pointer once it is set.
     pub fn pointer(&mut self, name: &'static str, value: Option<usize>, active: bool) {
-        self.var(name, value);
+        self.signed_pointer(name, value.map(|cell| cell as i64), active);
+    }
+
+    /// A pointer that may lie to the left of the array.
+    pub fn signed_pointer(&mut self, name: &'static str, value: Option<i64>, active: bool) {
+        self.vars.0.push((name, value));
         self.tints.push(Tint { name: name.into(), active });
         if let Some(cell) = value {
-            self.pointers.push(Pointer { name: name.into(), cell: cell as i64 });
+            self.pointers.push(Pointer { name: name.into(), cell });
         }
+    }
+
+    /// States a right solver's answer above the array.
+    #[cfg(feature = "full")]
+    pub fn answer(&mut self, words: &str, success: bool) {
+        self.verdict = Some(Verdict { text: format!("Answer: {words}"), success });
     }
 
     pub fn mark(&mut self, cell: usize, kind: MarkKind) {

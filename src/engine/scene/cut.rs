@@ -6,6 +6,8 @@ use serde::Serialize;
 
 use super::arcs;
 use super::beat::{Beat, Table, Trail};
+#[cfg(feature = "full")]
+use super::vocabulary::Lanes;
 use super::vocabulary::{Arc, ArcKind, Band, Mark, MarkKind, Note, Pointer, Row, Tint, Verdict};
 use crate::engine::notes::shown;
 
@@ -16,6 +18,16 @@ pub trait Board {
     fn value(&self, cell: usize) -> i32;
 
     fn is_goal(&self, cell: usize) -> bool;
+
+    /// Whether one jump can lead from a cell to another.
+    #[cfg(feature = "full")]
+    fn allows(&self, from: usize, to: usize) -> bool;
+
+    /// The characters in the widest entry of a row, where that is more than an index plus a value.
+    #[cfg(feature = "full")]
+    fn widest_entry(&self) -> usize {
+        0
+    }
 }
 
 /// The drawing of one frame: plain data that covers only a window of cells.
@@ -41,6 +53,9 @@ pub struct Scene {
     pub(crate) pointers: Vec<Pointer>,
     pub(crate) tints: Vec<Tint>,
     pub(crate) rows: Vec<Row>,
+    #[cfg(feature = "full")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) lanes: Option<Lanes>,
     /// The cell after which comes a gap that no jump crosses.
     pub(crate) gap: Option<usize>,
     /// The cell on which the player's token ends up, after hopping along the `path` arcs.
@@ -96,7 +111,7 @@ impl Scene {
                 goals.push(cell);
             }
         }
-        Self {
+        let scene = Self {
             size: board.size(),
             first: cells.start,
             values,
@@ -105,6 +120,8 @@ impl Scene {
             bands: beat.bands_within(&cells),
             arcs: arcs::within(&beat, &cells),
             rows: beat.tables.iter().map(|table| row(table, &cells)).collect(),
+            #[cfg(feature = "full")]
+            lanes: None,
             marks: beat.marks,
             pointers: beat.pointers,
             tints: beat.tints,
@@ -116,7 +133,25 @@ impl Scene {
             line: beat.line,
             notes: beat.notes,
             chapter: String::new(),
+        };
+        #[cfg(feature = "full")]
+        let scene = scene.with(&beat.lookups, &cells);
+        scene
+    }
+
+    #[cfg(feature = "full")]
+    fn with(mut self, lookups: &super::lookups::Lookups, cells: &Range<usize>) -> Self {
+        self.bands.extend(lookups.bands_within(cells, self.size));
+        self.rows.extend(lookups.rows.iter().map(|row| row.within(cells)));
+        self.lanes = lookups.lanes.as_ref().map(|lanes| lanes(cells));
+        if let Some(value) = &lookups.values {
+            self.values = cells.clone().map(value).collect();
         }
+        if let Some((stops, ArcKind::Path)) = &lookups.route {
+            let visible = stops.iter().filter(|stop| cells.contains(stop));
+            self.marks.extend(visible.map(|&stop| Mark::new(stop, MarkKind::Stop)));
+        }
+        self
     }
 }
 

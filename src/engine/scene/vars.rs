@@ -3,7 +3,7 @@ use serde::{Serialize, Serializer};
 /// Variables by the names that they have in the listing.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Vars(pub(crate) Vec<(&'static str, Option<usize>)>);
+pub struct Vars(pub(crate) Vec<(&'static str, Option<i64>)>);
 
 impl Vars {
     /// A variable's value, or `None` where it is not set yet or the listing has no such name.
@@ -13,12 +13,12 @@ impl Vars {
 
     /// Every variable and its value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, Option<usize>)> + '_ {
-        self.0.iter().copied()
+        self.0.iter().map(|&(name, value)| (name, value.and_then(|value| value.try_into().ok())))
     }
 }
 
 impl Serialize for Vars {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.iter())
+        serializer.collect_map(self.0.iter().copied())
     }
 }

@@ -105,6 +105,39 @@ vocabulary! {
         pub read: Option<usize>,
     }
 
+    /// Intervals, drawn over the cells that they cover.
+    #[cfg(feature = "full")]
+    pub struct Lanes {
+        /// The same throughout a run.
+        pub count: usize,
+        pub bars: Vec<Bar>,
+        /// How many more lie over the window than there is room for.
+        pub left_out: usize,
+    }
+
+    #[cfg(feature = "full")]
+    pub struct Bar {
+        /// Its place in the input.
+        pub id: usize,
+        pub first: usize,
+        pub last: usize,
+        /// Lane 0 is nearest to the cells.
+        pub lane: usize,
+        pub kind: BarKind,
+        pub label: String,
+    }
+
+    #[cfg(feature = "full")]
+    #[derive(Copy)]
+    pub enum BarKind {
+        Unread,
+        Kept,
+        /// Of no use, or no better than another.
+        Dropped,
+        Current,
+        Chosen,
+    }
+
     /// A live value beside the listing's line with this tag.
     pub struct Note {
         pub line: &'static str,

@@ -1,6 +1,6 @@
 use super::question;
 use crate::algorithm::{Algorithm, trace};
-use crate::problems::forward::generate::every_array;
+use crate::problems::forward::samples::every_array;
 
 #[test]
 fn right_answers_match_those_worked_out_separately() {

@@ -48,7 +48,7 @@ mod tests {
     use super::*;
     use crate::engine::scene::Window;
     use crate::exercises::rounds::exercise;
-    use crate::problems::forward::generate::{every_array, generate};
+    use crate::problems::forward::samples::{every_array, generate};
 
     fn quiz(algorithm: Algorithm, nums: &[u32]) -> Quiz {
         Quiz { trace: crate::trace(algorithm, nums).unwrap(), nums: nums.to_vec() }
@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn any_array_has_questions_that_can_be_drawn_and_answered() {
-        let long = ["ones", "leap", "blocked", "zeros"].map(|id| generate(id, 2000, 1).unwrap());
+        let long = ["ones", "leap", "blocked", "zeros"].map(|id| generate(id, 2000, 1));
         for nums in (1..=4).flat_map(|length| every_array(length, 3)).chain(long) {
             for &algorithm in Algorithm::ALL {
                 let quiz = quiz(algorithm, &nums);

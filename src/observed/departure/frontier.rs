@@ -1,9 +1,9 @@
 //! Pointers that a scan carries along: the furthest reach, a level's end, and a goal that moves left.
 
 use super::finding::{Departure, Finding, follow};
+use super::inquiry::Inquiry;
 use crate::observed::log::Cause;
 use crate::observed::program::{Fact, Relation, SiteKind, Term};
-use crate::observed::study::Study;
 use crate::observed::tell::spelling::movement;
 use crate::problems::forward::rules::last_target;
 use crate::text::jumps;
@@ -19,11 +19,11 @@ struct Visit {
 
 /// `scanner_of` gives the index of the scan for an assignment that belongs to it.
 fn visits(
-    study: &Study,
+    study: &Inquiry,
     variable: usize,
     scanner_of: impl Fn(&Fact) -> Option<usize>,
 ) -> Option<Vec<Visit>> {
-    let Study { log, roles, .. } = study;
+    let Inquiry { log, roles, .. } = study;
     let program = &log.program;
     let mut scanners = vec![None; program.sites.len()];
     for fact in program.assignments_to(variable) {
@@ -69,20 +69,20 @@ fn visits(
     Some(visits)
 }
 
-fn reach_visits(study: &Study, variable: usize) -> Option<Vec<Visit>> {
+fn reach_visits(study: &Inquiry, variable: usize) -> Option<Vec<Visit>> {
     visits(study, variable, |fact| study.roles.source_of(&study.log.program, &fact.right))
 }
 
 /// The cell whose jump a reach variable last took in, by each step.
-pub fn scanned_cells(study: &Study) -> Option<Vec<(u32, usize)>> {
+pub fn scanned_cells(study: &Inquiry) -> Option<Vec<(u32, usize)>> {
     let variable =
         study.pointers().find(|&at| matches!(reach(study, at), Some(Finding::Follows)))?;
     Some(reach_visits(study, variable)?.iter().map(|visit| (visit.step, visit.cell)).collect())
 }
 
 /// The furthest that the cells so far can jump, or those since it was last started again.
-pub fn reach(study: &Study, variable: usize) -> Option<Finding> {
-    let Study { log, truth, nums, .. } = study;
+pub fn reach(study: &Inquiry, variable: usize) -> Option<Finding> {
+    let Inquiry { log, truth, nums, .. } = study;
     let visits = reach_visits(study, variable)?;
     let opening = *visits.first().filter(|first| first.cell <= 1)?;
     let is_primed = opening.restart.map(|at| at.min(study.last_cell() as i64))
@@ -118,7 +118,7 @@ pub fn reach(study: &Study, variable: usize) -> Option<Finding> {
     follow(usize::from(!is_primed), moments)
 }
 
-fn scanner_compared_with(study: &Study, variable: usize) -> Option<usize> {
+fn scanner_compared_with(study: &Inquiry, variable: usize) -> Option<usize> {
     let comparisons = study.log.program.related(Relation::Compare);
     let sides = comparisons.map(|fact| [&fact.left, &fact.right].map(Term::variable));
     let mut others = sides.filter(|sides| sides.contains(&Some(variable))).flatten().flatten();
@@ -126,8 +126,8 @@ fn scanner_compared_with(study: &Study, variable: usize) -> Option<usize> {
 }
 
 /// The last cell of one level after another. Such a variable is given a reach or a landing.
-pub fn level_end(study: &Study, variable: usize) -> Option<Finding> {
-    let Study { log, truth, roles, .. } = study;
+pub fn level_end(study: &Inquiry, variable: usize) -> Option<Finding> {
+    let Inquiry { log, truth, roles, .. } = study;
     let given = || log.program.assignments_to(variable).map(|fact| &fact.right);
     let is_reach = |other: usize| other != variable && reach_visits(study, other).is_some();
     let takes_reach = given().flat_map(|term| term.subjects()).any(is_reach);
@@ -180,8 +180,8 @@ pub fn level_end(study: &Study, variable: usize) -> Option<Finding> {
 }
 
 /// The leftmost cell so far from which the end can be reached, in a scan from the right.
-pub fn goal(study: &Study, variable: usize) -> Option<Finding> {
-    let Study { log, truth, roles, .. } = study;
+pub fn goal(study: &Inquiry, variable: usize) -> Option<Finding> {
+    let Inquiry { log, truth, roles, .. } = study;
     let last = study.last_cell();
     let scanner_of =
         |fact: &Fact| fact.right.subjects().into_iter().find(|&at| roles[at].reads_input);

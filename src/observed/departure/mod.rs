@@ -5,11 +5,13 @@
 
 mod finding;
 mod frontier;
+mod inquiry;
 mod route;
 mod table;
 
 pub use self::finding::Departure;
 use self::finding::Finding;
+use self::inquiry::Inquiry;
 use super::study::Study;
 
 /// Where one variable follows a quantity to the end, the others were never meant to.
@@ -24,6 +26,7 @@ pub fn find(study: &Study) -> Option<Departure> {
     if !study.ending.is_failure() && study.repeat.is_none() {
         return None;
     }
+    let study = &Inquiry::of(study)?;
     let of_pointers = |follow: &dyn Fn(usize) -> Option<Finding>| -> Vec<Finding> {
         study.pointers().filter_map(follow).collect()
     };

@@ -2,17 +2,17 @@
 
 use super::finding::{Departure, Finding, follow};
 use super::frontier::scanned_cells;
+use super::inquiry::Inquiry;
 use crate::observed::program::SiteKind;
 use crate::observed::roles::is_counter;
-use crate::observed::study::Study;
 use crate::observed::tell::spelling::movement;
 use crate::problems::forward::rules::last_target;
 use crate::text::jumps;
 
 /// Each cell on which a variable stands and the step that takes it there, if it only makes legal
 /// jumps from index 0, and a loop asks where it is.
-fn stops(study: &Study, variable: usize) -> Option<Vec<(u32, usize)>> {
-    let Study { log, roles, nums, .. } = study;
+fn stops(study: &Inquiry, variable: usize) -> Option<Vec<(u32, usize)>> {
+    let Inquiry { log, roles, nums, .. } = study;
     let given = || log.program.assignments_to(variable).map(|fact| &fact.right);
     let mut loops = log.program.sites.iter().filter(|site| site.kind == SiteKind::Loop);
     let leaps = given().any(|term| roles.is_position(term) && term.subjects() != [variable]);
@@ -32,8 +32,8 @@ fn stops(study: &Study, variable: usize) -> Option<Vec<(u32, usize)>> {
 }
 
 /// A walk that keeps the end within reach or, where jumps are counted, keeps to a shortest path.
-pub fn walk(study: &Study, variable: usize) -> Option<Finding> {
-    let Study { log, truth, nums, .. } = study;
+pub fn walk(study: &Inquiry, variable: usize) -> Option<Finding> {
+    let Inquiry { log, truth, nums, .. } = study;
     let stops = stops(study, variable).filter(|_| truth.jumps_from[0].is_some())?;
     let moments = stops.windows(2).map_while(|hop| {
         let (from, (step, to)) = (hop[0].1, hop[1]);
@@ -63,8 +63,8 @@ pub fn walk(study: &Study, variable: usize) -> Option<Finding> {
 }
 
 /// A count that has been the jumps to the furthest reach, and from some step on is always more.
-pub fn count(study: &Study) -> Option<Departure> {
-    let Study { log, truth, .. } = study;
+pub fn count(study: &Inquiry) -> Option<Departure> {
+    let Inquiry { log, truth, .. } = study;
     let end = log.last_step();
     let &[variable] = &log.site(end).uses[..] else { return None };
     let is_returned = log.number(log.value(variable, end)) == study.returned();

@@ -1,11 +1,11 @@
 //! Rows that answer the problem for each cell: from the start to it, or from it to the end.
 
 use super::finding::{Departure, Finding, follow};
+use super::inquiry::Inquiry;
 use crate::observed::log::Log;
 use crate::observed::log::heap::{Action, Container};
 use crate::observed::log::value::{Form, Value};
 use crate::observed::rows::Row;
-use crate::observed::study::Study;
 use crate::observed::tell::spelling::{spell, transition};
 use crate::text::jumps;
 
@@ -15,14 +15,14 @@ enum Direction {
     ToEnd,
 }
 
-fn true_jumps(study: &Study, direction: Direction, cell: usize) -> Option<usize> {
+fn true_jumps(study: &Inquiry, direction: Direction, cell: usize) -> Option<usize> {
     match direction {
         Direction::FromStart => study.truth.jumps_to.get(cell).copied(),
         Direction::ToEnd => study.truth.jumps_from[cell.min(study.last_cell())],
     }
 }
 
-fn number(study: &Study, value: Value) -> Option<f64> {
+fn number(study: &Inquiry, value: Value) -> Option<f64> {
     match value.form() {
         Form::Boolean(flag) => Some(u8::from(flag).into()),
         _ => study.log.number(value),
@@ -30,7 +30,7 @@ fn number(study: &Study, value: Value) -> Option<f64> {
 }
 
 /// "No way" is written as anything that can't be a count of jumps.
-fn agrees(study: &Study, value: Value, truth: Option<usize>) -> bool {
+fn agrees(study: &Inquiry, value: Value, truth: Option<usize>) -> bool {
     let number = number(study, value);
     match truth {
         _ if !study.counts_jumps() => (number == Some(1.0)) == truth.is_some(),
@@ -41,7 +41,7 @@ fn agrees(study: &Study, value: Value, truth: Option<usize>) -> bool {
 
 /// Each cell that is used, with the step from which it holds its last value. For one that is never
 /// written, that is when it is first read.
-fn settled_cells(study: &Study, row: &Row, object: usize) -> Vec<(u32, usize)> {
+fn settled_cells(study: &Inquiry, row: &Row, object: usize) -> Vec<(u32, usize)> {
     let heap = &study.log.heap;
     let mut steps: Vec<Option<u32>> = vec![None; study.nums.len()];
     for touch in heap.touches.iter().filter(|touch| touch.object as usize == object) {
@@ -64,7 +64,7 @@ fn settled_cells(study: &Study, row: &Row, object: usize) -> Vec<(u32, usize)> {
     settled
 }
 
-fn fact(study: &Study, direction: Direction, cell: usize) -> String {
+fn fact(study: &Inquiry, direction: Direction, cell: usize) -> String {
     match (direction, true_jumps(study, direction, cell).map(jumps), study.counts_jumps()) {
         (Direction::FromStart, None, _) => format!("index {cell} can't be reached"),
         (Direction::FromStart, _, false) => format!("index {cell} can be reached"),
@@ -98,7 +98,7 @@ fn takes_only_a_cell(log: &Log, function: u32) -> bool {
 }
 
 /// The row's cell for the whole array must be what the code returns, or it is about something else.
-pub fn answers(study: &Study, row: &Row) -> Option<Finding> {
+pub fn answers(study: &Inquiry, row: &Row) -> Option<Finding> {
     let log = &study.log;
     if row.function.is_some_and(|function| !takes_only_a_cell(log, function)) {
         return None;

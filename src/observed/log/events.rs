@@ -49,12 +49,12 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn new(program: Program, nums: &[u32]) -> Result<Self, Error> {
+    pub fn new(program: Program, cells: &[i32]) -> Result<Self, Error> {
         program.check()?;
         let mut texts = Vec::new();
-        let input = nums.iter().map(|&value| {
-            if value <= Value::LARGEST_WHOLE {
-                return Value::whole(value as i32);
+        let input = cells.iter().map(|&value| {
+            if value.unsigned_abs() <= Value::LARGEST_WHOLE {
+                return Value::whole(value);
             }
             texts.push(value.to_string());
             Value::text(texts.len() - 1)

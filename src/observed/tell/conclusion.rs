@@ -56,9 +56,11 @@ pub fn of_ending(study: &Study) -> String {
                 Some(true) => ", which is right".into(),
                 Some(false) => format!(
                     ", but the right answer is `{}`",
-                    spelled(study.answer, &log.program.booleans)
+                    spelled(study.ground.answer(), &log.program.booleans)
                 ),
-                None => ". The end can't be reached here, which the problem rules out".into(),
+                None => {
+                    format!(". No judge asks this: {}", study.ground.objection.unwrap_or_default())
+                }
             };
             format!("It returns `{}`{judgement}.", plain(shown, LONGEST_CODE))
         }

@@ -3,7 +3,7 @@
 use super::conclusion::failed_read;
 use super::spelling::{brief, plain};
 use crate::engine::scene::{
-    self, ArcKind, Beat, MarkKind, Pointer, Scene, Tint, Tone, Trail, Verdict, Window,
+    self, ArcKind, BarKind, Beat, MarkKind, Pointer, Scene, Tint, Tone, Trail, Verdict, Window,
 };
 use crate::observed::departure::Departure;
 use crate::observed::ending::Ending;
@@ -25,19 +25,6 @@ pub enum Occasion<'a> {
     Ending,
 }
 
-/// The true levels, or the true reach.
-pub fn backdrop(study: &Study) -> Beat<'_> {
-    let mut beat = Beat::default();
-    let furthest = study.truth.furthest();
-    if study.counts_jumps() {
-        beat.levels.jumps = &study.truth.jumps_to;
-    } else {
-        beat.band(0, furthest, Tone::Plain, "within reach");
-    }
-    beat.band(furthest + 1, study.last_cell(), Tone::Blocked, "out of reach");
-    beat
-}
-
 /// The cell of the variable in scope that has this role and was set last.
 fn latest_cell(study: &Study, step: u32, has_role: fn(&Role) -> bool) -> Option<usize> {
     let Study { log, roles, .. } = study;
@@ -53,12 +40,14 @@ fn latest_cell(study: &Study, step: u32, has_role: fn(&Role) -> bool) -> Option<
 
 /// Whether this call was passed a part of the array, so that its indices are not those drawn.
 fn is_in_slice(study: &Study, step: u32) -> bool {
-    let Study { log, roles, nums, .. } = study;
+    let Study { log, roles, .. } = study;
     let call = log.call(step);
     let parameters = log.program.functions.get(call.function as usize).map(|at| &at.parameters);
     let arrays = parameters.into_iter().flatten().filter(|&&at| roles[at].holds_input);
     let mut given = arrays.filter_map(|&at| log.value(at, call.first_step).as_object());
-    given.any(|id| id > 0 && log.heap.span(id, call.first_step).length as usize != nums.len())
+    given.any(|id| {
+        id > 0 && log.heap.span(id, call.first_step).length as usize != study.last_cell() + 1
+    })
 }
 
 fn draw_pointers(study: &Study, step: u32, beat: &mut Beat) {
@@ -78,8 +67,8 @@ fn draw_pointers(study: &Study, step: u32, beat: &mut Beat) {
 }
 
 /// Marks the cells in use, with the jumps from the current one while the array is as it was given.
-fn draw_cells(study: &Study, step: u32, beat: &mut Beat) {
-    let Study { log, roles, nums, .. } = study;
+fn draw_cells<'a>(study: &'a Study, step: u32, beat: &mut Beat<'a>) {
+    let Study { log, roles, .. } = study;
     let touches = log.heap.touches_at(step).filter(|touch| touch.object == 0);
     let read = touches
         .filter(|touch| touch.action == Action::Read)
@@ -99,11 +88,16 @@ fn draw_cells(study: &Study, step: u32, beat: &mut Beat) {
         });
     let current =
         takeoff.or(latest_cell(study, step, |role| role.reads_input)).or(read.clone().next());
-    if let Some(cell) = current.filter(|&cell| cell < nums.len()) {
-        match takeoff {
+    if let Some(cell) = current.filter(|&cell| cell <= study.last_cell()) {
+        let is_landing = takeoff.is_some() && log.site(step).kind != SiteKind::Call;
+        match &study.ground.forward {
             _ if step >= study.input_changed_at => {}
-            Some(_) if log.site(step).kind != SiteKind::Call => beat.visit(nums, cell),
-            _ => beat.fan_out(nums, cell),
+            Some((nums, _)) if is_landing => beat.visit(nums, cell),
+            Some((nums, _)) => beat.fan_out(nums, cell),
+            None => {
+                let board = study.ground.board();
+                beat.lookups.choices = Some((cell, Box::new(move |to| board.allows(cell, to))));
+            }
         }
         beat.mark(cell, MarkKind::Current);
     }
@@ -195,7 +189,7 @@ pub fn stray(study: &Study) -> Option<i32> {
 
 pub fn scene(study: &Study, step: u32, occasion: Occasion, window: Window) -> Scene {
     let stops = chain(study, step);
-    let mut beat = backdrop(study);
+    let mut beat = study.ground.backdrop();
     beat.trail = Trail::Chain { stops: &stops, kind: ArcKind::Trail };
     if !is_in_slice(study, step) {
         draw_pointers(study, step, &mut beat);
@@ -214,6 +208,7 @@ pub fn scene(study: &Study, step: u32, occasion: Occasion, window: Window) -> Sc
         Occasion::Ending => {
             beat.verdict = verdict(study);
             beat.fans.clear();
+            beat.lookups.choices = None;
             beat.marks.clear();
             beat.jump = None;
             stray_index = stray(study);
@@ -225,12 +220,15 @@ pub fn scene(study: &Study, step: u32, occasion: Occasion, window: Window) -> Sc
             }
         }
     }
-    let mut scene = Scene::cut(beat, &study.nums, window);
+    let mut scene = Scene::cut(beat, study.ground.board(), window);
     // The verdict takes the place of an arc's label.
     scene.arcs.iter_mut().filter(|_| scene.verdict.is_some()).for_each(|arc| arc.label = None);
     // The truth is only a backdrop here, and must not look like the code's own work.
     for band in scene.bands.iter_mut().filter(|band| band.tone != Tone::Blocked) {
         band.tone = Tone::Plain;
+    }
+    for bar in scene.lanes.iter_mut().flat_map(|lanes| &mut lanes.bars) {
+        bar.kind = BarKind::Dropped;
     }
     scene.rows = study.rows.iter().map(|row| draw_row(study, row, step, &scene)).collect();
     scene.stray = stray_index.filter(|&index| index < 0 || index as usize > study.last_cell());

@@ -3,8 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::drawing::Drawing;
-use super::rules::{Nums, solution};
-use crate::engine::checkpoints::replay_of;
+use super::rules::{Nums, replay, solution};
 use crate::engine::machine::{Machine, Moment, Story};
 use crate::engine::scene::{ArcKind, Beat, Trail};
 use crate::engine::tables::{Access, Column};
@@ -45,7 +44,7 @@ pub const fn solver<F: Flawed>(id: &'static str, name: &'static str, why: &'stat
         wrong: true,
         max_cells: MAX_CELLS,
         untraced: None,
-        replay: replay_of::<Traced<F>>,
+        replay: replay::<Traced<F>>,
     }
 }
 

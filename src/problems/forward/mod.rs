@@ -3,10 +3,12 @@
 pub mod drawing;
 #[cfg(feature = "full")]
 pub mod flawed;
-#[cfg(feature = "site")]
-pub mod generate;
+#[cfg(feature = "full")]
+pub mod format;
 pub mod routes;
 pub mod rules;
+#[cfg(feature = "site")]
+pub mod samples;
 #[cfg(feature = "site")]
 pub mod truth;
 pub mod words;

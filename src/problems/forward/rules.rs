@@ -2,21 +2,40 @@
 
 use std::ops::Deref;
 
+use crate::engine::checkpoints::replay_of;
+use crate::engine::machine::Story;
+use crate::engine::replay::Replay;
 use crate::engine::scene::Board;
 use crate::error::Error;
 use crate::limits::MAX_VALUE;
+use crate::problems::input::Input;
 use crate::solution::{Answer, Solution};
 
 /// An array whose values are within the limit.
 pub struct Nums(Vec<u32>);
 
 impl Nums {
-    pub fn new(values: Vec<u32>) -> Result<Self, Error> {
-        match values.iter().position(|&value| value > MAX_VALUE) {
-            Some(index) => Err(bad_value(index, &(values[index] as usize).to_string())),
-            None => Ok(Self(values)),
+    pub fn new(Input { nums, .. }: Input) -> Result<Self, Error> {
+        match nums.iter().position(|&value| value < 0) {
+            Some(index) => {
+                let size = nums[index].unsigned_abs() as usize;
+                Err(bad_value(index, &format!("-{size}")))
+            }
+            None => Ok(Self(nums.into_iter().map(|value| value as u32).collect())),
         }
     }
+}
+
+pub fn input_of(values: &[u32]) -> Result<Input, Error> {
+    match values.iter().position(|&value| value > MAX_VALUE) {
+        Some(index) => Err(bad_value(index, &values[index].to_string())),
+        None => Ok(Input::of_lengths(values)),
+    }
+}
+
+/// A `Solver::replay` for a machine of this game.
+pub fn replay<M: Story<Input = Nums>>(input: Input) -> Result<Box<dyn Replay>, Error> {
+    Nums::new(input).map(replay_of::<M>)
 }
 
 impl Deref for Nums {
@@ -39,6 +58,11 @@ impl Board for Nums {
 
     fn is_goal(&self, cell: usize) -> bool {
         cell == self.len() - 1
+    }
+
+    #[cfg(feature = "full")]
+    fn allows(&self, from: usize, to: usize) -> bool {
+        from < to && to <= landing(self, from)
     }
 }
 

@@ -54,8 +54,8 @@ fn jumps_from(nums: &[u32]) -> Vec<Option<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problems::forward::generate::every_array;
     use crate::problems::forward::rules::fewest_jumps;
+    use crate::problems::forward::samples::every_array;
 
     #[test]
     fn each_cell_has_the_answer_of_the_part_before_it_and_of_the_part_after() {

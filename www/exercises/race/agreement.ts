@@ -1,10 +1,6 @@
 import { grouped } from "../../common/index.js";
 import type { Racer } from "./run.js";
 
-export function jumps(count: number): string {
-  return `${grouped(count)} ${count === 1 ? "jump" : "jumps"}`;
-}
-
 /** One sentence on how the race stands. That the answers agree is checked, not assumed. */
 export function agreement(racers: [Racer, ...Racer[]], tick: number): string {
   const [quickest, slowest] = [racers[0].run, (racers.at(-1) ?? racers[0]).run];
@@ -19,8 +15,9 @@ export function agreement(racers: [Racer, ...Racer[]], tick: number): string {
   const counts = new Set(answers.filter((answer) => typeof answer === "number"));
   const reachable = new Set(answers.map((answer) => answer !== false && answer !== null));
   if (counts.size > 1 || reachable.size > 1) return "The answers differ.";
-  const [count] = counts;
-  const length = count === undefined ? "" : `, in ${jumps(count)}`;
+  const words = racers.find(({ result }) => typeof result.answer === "number")?.words;
+  // "In 2 jumps", but "with a score of 7".
+  const length = words ? `, ${/^\d/.test(words) ? "in" : "with"} ${words}` : "";
   const answer = reachable.has(true)
     ? `the end can be reached${length}`
     : "the end can't be reached";

@@ -2,15 +2,14 @@
 import { type TemplateResult, html, nothing } from "lit/html.js";
 import { grouped } from "../../common/index.js";
 import { Canvas, type Layout, pictureOf } from "../../stage/index.js";
-import { jumps } from "./agreement.js";
 import { footprint } from "./footprint.js";
 import { type RaceRun, type Racer, type Scratched, frameAt } from "./run.js";
 
 const GLIDE_MILLISECONDS = 300;
 
 /** Short enough for a phone. */
-function answerOf({ result: { answer } }: Racer): string {
-  if (typeof answer === "number") return jumps(answer);
+function answerOf({ result: { answer }, words }: Racer): string {
+  if (typeof answer === "number") return words;
   return answer ? "reachable" : "unreachable";
 }
 

@@ -21,7 +21,7 @@ const LEFT_OUT = ["rows", "pointers", "labels", "overview"];
 
 export class Race extends Figure<RaceRun> {
   static readonly tag = "jump-race";
-  static readonly attributes = ["nums", "algorithms", "work", "theme"];
+  static readonly attributes = ["nums", "algorithms", "params", "work", "theme"];
 
   readonly #playback = new Playback(() => races);
   readonly #lanes: Lane[] = [];
@@ -52,12 +52,14 @@ export class Race extends Figure<RaceRun> {
 
   override get(name: string): unknown {
     if (name === "work") return this.#playback.step;
+    if (name === "params") return this.loader.input.params;
     return name === "algorithms" ? idsIn(this.loader.input.algorithm) : super.get(name);
   }
 
   protected apply(name: string, value: unknown): void {
     if (name === "work") this.#playback.setStep(readWhole(name, value ?? 0));
-    else if (name === "nums") this.#playback.load({ nums: value ?? DEFAULT_INPUT.nums });
+    else if (name === "nums" || name === "params")
+      this.#playback.load({ [name]: value ?? DEFAULT_INPUT[name] });
     else this.#playback.load({ algorithm: idsIn(value ?? DEFAULT_SOLVERS).join() });
   }
 

@@ -1,15 +1,16 @@
 /** Several solvers' runs as one, whose steps are ticks of work. So the player's controls can drive it. */
 import {
   type Frame,
+  type Problem,
   type RawSolution,
   type Solver,
   type WorkRow,
   solver,
-  workRows,
 } from "#generated/glue.js";
 import { describe, wordsOf } from "../../common/index.js";
 import type { Run, RunSource } from "../../player/index.js";
-import { type SolverRun, sizeRefusal, solvers } from "../../solvers/index.js";
+import { everySolver, problemOf, refusalOf } from "../../series/index.js";
+import type { SolverRun } from "../../solvers/index.js";
 import type { Extent } from "../../stage/index.js";
 
 export const [FEWEST_LANES, MOST_LANES] = [2, 3];
@@ -19,6 +20,8 @@ export interface Racer {
   about: Solver;
   run: SolverRun;
   result: RawSolution;
+  /** Its answer, as its last frame puts it. */
+  words: string;
   rows: WorkRow[];
 }
 
@@ -36,7 +39,7 @@ export function frameAt({ run }: Racer, tick: number, cells: number): Frame {
 export class RaceRun implements Run {
   readonly about: Solver;
   readonly listings = {};
-  readonly nums: Uint32Array;
+  readonly nums: Int32Array;
   readonly extent: Extent;
   readonly length: number;
   readonly totalWork: number;
@@ -88,35 +91,47 @@ export function idsIn(algorithms: unknown): string[] {
 }
 
 export const races: RunSource<RaceRun> = {
-  ...solvers,
+  ...everySolver,
 
-  check({ nums, algorithm }) {
-    const ids = idsIn(algorithm);
+  check(input) {
+    const ids = idsIn(input.algorithm);
     if (ids.length < FEWEST_LANES || ids.length > MOST_LANES || new Set(ids).size < ids.length) {
       throw new Error(
         `algorithms can't be ${describe(ids.join())}. Give two or three different solvers, as in dp,bfs.`,
       );
     }
-    for (const id of ids) solver(id);
+    const [{ number, format, reference }, ...others] = ids.map(problemOf) as [
+      Problem,
+      ...Problem[],
+    ];
+    const stranger = others.find((other) => other.format.id !== format.id);
+    if (stranger)
+      throw new Error(
+        `Solvers of problems ${number} and ${stranger.number} can't race: they take different input.`,
+      );
     // The limit of a quadratic solver scratches only that one.
-    return { ...solvers.check({ nums, algorithm: "bfs" }), algorithm: ids.join() };
+    return { ...everySolver.check({ ...input, algorithm: reference }), algorithm: ids.join() };
   },
 
   async record(input, between) {
-    const { nums } = input;
     const lanes: (Racer | Scratched)[] = [];
     let race: RaceRun | undefined;
     try {
       for (const algorithm of idsIn(input.algorithm)) {
-        const [about, refusal] = [solver(algorithm), sizeRefusal(algorithm, nums.length)];
+        const [about, refusal] = [solver(algorithm), refusalOf(algorithm, input)];
         if (refusal) {
           lanes.push({ about, refusal });
           continue;
         }
-        const run = await solvers.record({ ...input, algorithm }, between);
+        const run = await everySolver.record({ ...input, algorithm }, between);
         if (!run) return undefined;
-        const rows = workRows(algorithm, nums, run.totalWork, MOST_ROWS);
-        lanes.push({ about, run, rows, result: run.trace.result() });
+        const rows = run.trace.workRows(algorithm, MOST_ROWS);
+        const words =
+          run
+            .frame(run.length - 1, 1)
+            .scene.verdict?.text.split(": ")
+            .at(-1) ?? "";
+        lanes.push({ about, run, rows, words, result: run.trace.result() });
       }
       return (race = new RaceRun(lanes));
     } finally {

@@ -11,6 +11,7 @@ const TYPING_MILLISECONDS = 1000;
 export class CellEditor {
   #selected = 0;
   #drag: { y: number; value: number } | undefined;
+  #typed = "";
   #typedAt = -Infinity;
   readonly #playback: Playback;
   readonly #redraw: () => void;
@@ -45,7 +46,7 @@ export class CellEditor {
         tabindex=${selected ? 0 : -1}
         aria-label="Cell ${cell}"
         aria-valuenow=${value}
-        aria-valuemin="0"
+        aria-valuemin=${this.#bounds[0]}
         aria-readonly=${locked}
         title=${locked ? "Mend the refused input first" : "Drag up or down, or type a number"}
         @focus=${() => this.#select(cell)}
@@ -58,6 +59,10 @@ export class CellEditor {
     </div>`;
   }
 
+  get #bounds(): [number, number] {
+    return this.#playback.loader.run?.bounds ?? [0, 2 ** 31 - 1];
+  }
+
   get #isLocked(): boolean {
     return this.#playback.stale || this.#playback.loader.refusedText !== undefined;
   }
@@ -66,8 +71,8 @@ export class CellEditor {
   #edit(cell: number, change: (value: number) => number): void {
     const { loader, viewport, frame } = this.#playback;
     const { nums } = loader.input;
-    if (!(nums instanceof Uint32Array) || this.#isLocked) return;
-    const value = clamp(change(nums[cell] ?? 0), 0, loader.source.highestValue());
+    if (!(nums instanceof Int32Array) || this.#isLocked) return;
+    const value = clamp(change(nums[cell] ?? 0), ...this.#bounds);
     if (value === nums[cell]) return;
     // The run is about to change, and the window must not follow it away from the cell.
     if (frame) viewport.hold(frame.scene.first);
@@ -99,15 +104,16 @@ export class CellEditor {
     if (hasModifier(event)) return;
     if (key === "ArrowUp") this.#edit(cell, (value) => value + 1);
     else if (key === "ArrowDown") this.#edit(cell, (value) => value - 1);
-    else if (key === "Backspace" || key === "Delete")
-      this.#edit(cell, (value) => Math.floor(value / 10));
-    else if (key === "ArrowLeft") this.#walk(target as Element, cell - 1);
+    else if (key === "Backspace" || key === "Delete") {
+      this.#typed = this.#typed.slice(0, -1);
+      this.#edit(cell, (value) => Math.trunc(value / 10));
+    } else if (key === "ArrowLeft") this.#walk(target as Element, cell - 1);
     else if (key === "ArrowRight") this.#walk(target as Element, cell + 1);
     else if (key === "Escape") (target as Element).closest<HTMLElement>(".stage")?.focus();
-    else if (/^\d$/.test(key)) {
-      const continuing = timeStamp - this.#typedAt < TYPING_MILLISECONDS;
-      this.#typedAt = timeStamp;
-      this.#edit(cell, (value) => (continuing ? value * 10 : 0) + Number(key));
+    else if (/^[-\d]$/.test(key)) {
+      const isContinuing = key !== "-" && timeStamp - this.#typedAt < TYPING_MILLISECONDS;
+      [this.#typed, this.#typedAt] = [(isContinuing ? this.#typed : "") + key, timeStamp];
+      if (key !== "-") this.#edit(cell, () => Number(this.#typed));
     } else return;
     consume(event);
   }

@@ -7,7 +7,7 @@ import type { Playback } from "../playback.js";
 export function syncField(root: ShadowRoot, { loader }: Playback): void {
   const field = root.querySelector("textarea");
   if (field && loader.run && root.activeElement !== field && !loader.busy)
-    field.value = loader.refusedText ?? textOf(loader.run.nums);
+    field.value = loader.refusedText ?? textOf(loader.run);
 }
 
 // A textarea, because an input drops the line breaks that tell a count from a cell.

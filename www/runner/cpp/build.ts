@@ -52,8 +52,7 @@ async function traced(
   if (!own || root.error) return undefined;
   const { text, opening, tracing } = new Instrumenter(root, own, dialect).run(excerpt.arguments);
   const source =
-    adapted(parse(text), dialect, entry.name) +
-    driverOf(root, entry, excerpt.arguments, dialect, opening);
+    adapted(parse(text), dialect, entry.name) + driverOf(root, entry, excerpt, dialect, opening);
   const { isSuccess, output } = await compile({ source, dialect, isTraced: true });
   return isSuccess ? { wasm: output, tracing } : undefined;
 }
@@ -65,8 +64,7 @@ export async function build(excerpt: Excerpt, tools: Tools): Promise<Built> {
   const entry = whole.entries[excerpt.definition] as Entry;
   const code = whole.only(excerpt.statements);
   const root = parse(code);
-  const source =
-    adapted(root, dialect, entry.name) + driverOf(root, entry, excerpt.arguments, dialect);
+  const source = adapted(root, dialect, entry.name) + driverOf(root, entry, excerpt, dialect);
   const { isSuccess, output, messages } = await compile({ source, dialect, isTraced: false });
   if (!isSuccess) {
     const own = blamesDriver(messages) ? await ownFault(root, tools) : undefined;
@@ -75,5 +73,5 @@ export async function build(excerpt: Excerpt, tools: Tools): Promise<Built> {
 
   const catches = root.descendants().some(({ type }) => type === "catch_clause");
   const stepped = excerpt.isTraced && (await traced(code, entry, excerpt, tools));
-  return { loadable: { wasm: output, ...stepped, catches } satisfies Build };
+  return { loadable: { wasm: output, ...stepped, items: excerpt.items, catches } satisfies Build };
 }

@@ -1,4 +1,5 @@
 import type { Language } from "../language.js";
+import { parametersOf } from "../signature.js";
 import { signsOf } from "../tree/signs.js";
 import { megabytesOf } from "./compiler/kit.js";
 
@@ -10,6 +11,13 @@ export async function toolchainFor(dialect: "c" | "c++"): ReturnType<Language["t
   return (await import("./toolchain.js")).TOOLCHAINS[dialect];
 }
 
+const FORMS = {
+  numbers: "vector<int>& #",
+  pairs: "vector<vector<int>>& #",
+  bits: "string #",
+  whole: "int #",
+};
+
 export const cpp: Language = {
   name: "C++",
   listing: "cpp",
@@ -18,8 +26,10 @@ export const cpp: Language = {
     ? OFFLINE
     : `The first check downloads a compiler of ${megabytesOf(CLANG_FILES)} MB, which this browser then keeps.`,
   recognises: (code) => signsOf(code).cpp,
-  starter: ({ entry, returns }) =>
-    `class Solution {\npublic:\n    ${returns} ${entry}(vector<int>& nums) {\n        \n    }\n};\n`,
+  starter(problem) {
+    const { entry, returns } = problem.judging;
+    return `class Solution {\npublic:\n    ${returns} ${entry}(${parametersOf(problem, FORMS)}) {\n        \n    }\n};\n`;
+  },
   grammar: async () => (await import("@codemirror/lang-cpp")).cpp(),
   toolchain: () => toolchainFor("c++"),
 };

@@ -23,7 +23,13 @@ export function build(excerpt: Excerpt, parse: Parse): Built {
   try {
     return {
       loadable: translate(
-        { statements, entry, given: excerpt.arguments, isTraced: excerpt.isTraced },
+        {
+          statements,
+          entry,
+          given: excerpt.arguments,
+          items: excerpt.items,
+          isTraced: excerpt.isTraced,
+        },
         parse,
       ),
     };

@@ -7,6 +7,9 @@ import { modifiersOf, parameterName } from "./translator/declarations/syntax.js"
 const HOLDS_CODE = /^(block|constructor_body|variable_declarator|enum_constant)$/;
 const NUMBERS = /\b(int|long|Integer)\b.*(\[|\.\.\.|>)/s;
 
+/** As problem 1871 has them. */
+const STRING_AND_NUMBERS = /^\(\s*(final\s+)?String\s+\w+(\s*,\s*(final\s+)?int\s+\w+){2}\s*\)$/;
+
 const isAbstract = (method: Syntax): boolean =>
   !method.field("body") &&
   (method.parent?.type === "interface_body" || modifiersOf(method).has("abstract"));
@@ -20,7 +23,10 @@ export function entriesOf(root: Syntax): Callable[] {
       node.need("name"),
       node.need("parameters").children,
     ];
-    const takesArray = !isAbstract(node) && parameters.some(({ text }) => NUMBERS.test(text));
+    const takesArray =
+      !isAbstract(node) &&
+      (parameters.some(({ text }) => NUMBERS.test(text)) ||
+        STRING_AND_NUMBERS.test(node.need("parameters").text));
     return takesArray
       ? {
           node,

@@ -1,5 +1,5 @@
 /** What the translator hands to the sandbox. */
-import type { Program } from "#generated/glue.js";
+import type { Items, Program } from "#generated/glue.js";
 
 /** The names under which a script finds `runtime/operations.ts` and `runtime/library.ts`. */
 export const [OPERATIONS, LIBRARY] = ["$", "Java"];
@@ -9,14 +9,15 @@ export interface Build {
   script: string;
   /** Each class's name at run time, with those of all that it extends or implements. */
   ancestors: Record<string, string[]>;
+  items: Items;
   program?: Program;
 }
 
 export interface Loaded {
   /** A new instance of the function's class, unless the function is static. */
   receiver(): unknown;
-  input(nums: number[]): object;
-  call(receiver: unknown, input: object, length: number): unknown;
+  input(nums: number[] | number[][] | string): unknown;
+  call(receiver: unknown, input: unknown, length: number, params: number[]): unknown;
   /** Tells the tracer of the fields that are variables. */
   open(receiver: unknown): void;
   /** Every static field, by its name. */

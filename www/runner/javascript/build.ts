@@ -1,5 +1,5 @@
 /** What the page makes of a solution, and the worker loads. */
-import type { Program } from "#generated/glue.js";
+import type { Items, Program } from "#generated/glue.js";
 
 /** The methods that read or change a container, the libraries' queues among them. */
 export const WATCHED_METHODS = (
@@ -10,13 +10,14 @@ export const WATCHED_METHODS = (
 export interface Build {
   /** The body of a function that returns a `Loaded`. */
   script: string;
+  items: Items;
   program?: Program;
 }
 
 export interface Loaded {
   /** As on LeetCode, each call has a new object. */
   receiver(): unknown;
-  call(receiver: unknown, nums: number[]): unknown;
+  call(receiver: unknown, nums: unknown, params: number[]): unknown;
   /** What outlives a call. Only a variable of a traced script has a number. */
   shared(receiver?: unknown): [name: string, value: unknown, variable?: number][];
 }

@@ -1,4 +1,5 @@
 /** Runs a build inside the worker. */
+import { cellsAmong, shaped } from "../sandbox/arguments.js";
 import { isStackOverflow } from "../sandbox/faults.js";
 import { type Runtime, Transcript, interpreterOf } from "../sandbox/interpreter.js";
 import type { Fault, Interpreter, Outcome } from "../sandbox/protocol.js";
@@ -65,6 +66,7 @@ export function javascript(): Interpreter {
   const ownGlobals = (): string[] =>
     Object.keys(globalThis).filter((name) => !givenGlobals.has(name));
   let script: (tracer: Tracer) => Loaded;
+  let items: Build["items"];
   let loaded: Loaded;
   let tracer: Tracer;
   const transcript = new Transcript();
@@ -80,6 +82,7 @@ export function javascript(): Interpreter {
     faultOf,
     load(build) {
       const { script: body, program } = build as Build;
+      ({ items } = build as Build);
       const globalEval = eval;
       script = globalEval(
         `(function(${HOOKS}){${body}\n})\n//# sourceURL=${FILE}`,
@@ -92,14 +95,14 @@ export function javascript(): Interpreter {
       Object.assign(globalThis, { exports, module: { exports } });
       loaded = script((tracer = new Tracer()));
     },
-    solve(nums, events) {
-      const [receiver, input] = [loaded.receiver(), nums.slice()];
+    solve({ nums, params }, events) {
+      const [receiver, input] = [loaded.receiver(), shaped(nums, items)];
       if (events) {
-        tracer.begin(events, input);
+        tracer.begin(events, cellsAmong(input, items));
         for (const [, value, variable = 0] of loaded.shared(receiver))
           if (value !== undefined) tracer.declare(variable, value);
       }
-      return loaded.call(receiver, input);
+      return loaded.call(receiver, input, params);
     },
     state: () => [
       ...loaded.shared().flatMap(([name, value]) => holdings(name, value)),

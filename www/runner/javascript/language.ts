@@ -1,11 +1,17 @@
 import type { Language } from "../language.js";
+import { parametersOf } from "../signature.js";
+
+const FORMS = { numbers: "#", pairs: "#", bits: "#", whole: "#" };
 
 export const javascript: Language = {
   name: "JavaScript",
   listing: "javascript",
   booleans: ["false", "true"],
   recognises: async (code) => (await import("./toolchain.js")).recognises(code),
-  starter: ({ entry }) => `var ${entry} = function (nums) {\n    \n};\n`,
+  starter(problem) {
+    const { entry } = problem.judging;
+    return `var ${entry} = function (${parametersOf(problem, FORMS)}) {\n    \n};\n`;
+  },
   grammar: async () => (await import("@codemirror/lang-javascript")).javascript(),
   toolchain: async () => (await import("./toolchain.js")).toolchain,
 };

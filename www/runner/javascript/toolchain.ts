@@ -1,6 +1,7 @@
 /** JavaScript is read and instrumented on the page, and only run in the sandbox. */
 import type { AnyNode } from "acorn";
 import type { Toolchain } from "../language.js";
+import { codeOf } from "../sandbox/arguments.js";
 import type { Excerpt } from "../sandbox/protocol.js";
 import type { Build } from "./build.js";
 import { Instrumenter } from "./instrument.js";
@@ -9,25 +10,27 @@ import { isFunction, lineOf, parse, partsOf, syntaxFault } from "./syntax.js";
 import { Variables } from "./variables.js";
 import workerScript from "./worker.js?script";
 
+const NAMES = { nums: "$$nums", length: "$$nums.length", params: "$$params" };
+
 /** The code for a `Loaded`. Its own names begin with `$$`, so that they hide none of the script's. */
 function handles(
   { receiver, path }: Callable,
   excerpt: Excerpt,
   shared: [string, number?][],
 ): string {
-  const given = excerpt.arguments.map((kind) => (kind === "nums" ? "$$nums" : "$$nums.length"));
+  const given = excerpt.arguments.map((argument) => codeOf(argument, NAMES));
   const entries = shared.map(([name, variable]) => {
     const reading = name.replace(/^this\./, () => "$$self?.");
     return `["${name}", typeof ${reading} === "undefined" ? undefined : ${reading}, ${variable}]`;
   });
   return `return {
     receiver: () => ${receiver},
-    call: ($$self, $$nums) => ${receiver ? "$$self." : ""}${path}(${given.join()}),
+    call: ($$self, $$nums, $$params) => ${receiver ? "$$self." : ""}${path}(${given.join()}),
     shared: ($$self) => [${entries.join()}],
   }`;
 }
 
-function build(excerpt: Excerpt): Build {
+function build(excerpt: Excerpt): Omit<Build, "items"> {
   const source = new Source(excerpt.code);
   const callable = source.callables[excerpt.definition] as Source["callables"][number];
   const script = source.script(excerpt.statements);
@@ -75,5 +78,5 @@ export const toolchain: Toolchain = {
       return { fault: syntaxFault(error, code) };
     }
   },
-  build: (excerpt) => ({ loadable: build(excerpt) }),
+  build: (excerpt) => ({ loadable: { ...build(excerpt), items: excerpt.items } }),
 };

@@ -72,11 +72,11 @@ start`) as (files: string[][], longestOutput: number) => Harness;
     outline: (code) => ask("outline", [code]),
     load: (build) => ask("load", [build]),
     renew: () => ask("renew", []),
-    call: (nums) => ask("call", [nums]),
-    time: (nums, milliseconds) => ask("time", [nums, milliseconds]),
+    call: (input) => ask("call", [input]),
+    time: (input, milliseconds) => ask("time", [input, milliseconds]),
     state: () => ask("state", []),
-    trace: (nums, limits, send) =>
-      ask("trace", [nums, limits], (events: { toJs(): Int32Array }, texts: string) =>
+    trace: (input, limits, send) =>
+      ask("trace", [input, limits], (events: { toJs(): Int32Array }, texts: string) =>
         send({ events: events.toJs(), texts: JSON.parse(texts) as string[] }),
       ),
   };

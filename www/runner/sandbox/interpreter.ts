@@ -1,5 +1,5 @@
 /** Makes an interpreter of a language whose code is called from JavaScript. */
-import type { Program } from "#generated/glue.js";
+import type { Input, Program } from "#generated/glue.js";
 import { Cut, Events, type Look, PRINT, REMARK } from "../tracing/events.js";
 import {
   type Fault,
@@ -41,7 +41,7 @@ export interface Runtime {
   load(build: unknown): Program | undefined;
   renew(): void;
   /** With `events`, the run is traced. */
-  solve(nums: number[], events?: Events): unknown;
+  solve(input: Input, events?: Events): unknown;
   answerOf(returned: unknown): Pick<Outcome, "value" | "shown">;
   faultOf(error: unknown): Fault;
   state(): [name: string, shown: string][];
@@ -69,28 +69,28 @@ export function interpreterOf(runtime: Runtime, transcript: Transcript): Interpr
   return {
     load: (build) => guarded(() => ({ program: runtime.load(build), ...renew() })),
     renew: () => guarded(renew),
-    call: (nums) =>
+    call: (input) =>
       guarded(() => {
         const began = now();
-        const returned = runtime.solve(nums);
+        const returned = runtime.solve(input);
         return { milliseconds: now() - began, ...runtime.answerOf(returned) };
       }),
-    time: (nums, milliseconds) =>
+    time: (input, milliseconds) =>
       guarded(() => {
         const began = now();
         let calls = 0;
         do {
-          runtime.solve(nums);
+          runtime.solve(input);
           calls++;
         } while (now() - began < milliseconds);
         return { milliseconds: (now() - began) / calls };
       }),
     state: () => guarded(() => ({ state: runtime.state() })),
-    trace: (nums, limits, send) =>
+    trace: (input, limits, send) =>
       guarded(() => {
         const events = (transcript.events = new Events(runtime.look, limits, send));
         try {
-          return { ...runtime.answerOf(runtime.solve(nums, events)), isCut: events.isCut };
+          return { ...runtime.answerOf(runtime.solve(input, events)), isCut: events.isCut };
         } finally {
           transcript.events = undefined;
           events.flush();

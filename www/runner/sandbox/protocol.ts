@@ -1,5 +1,5 @@
 /** What the page and the sandbox's worker say to each other. */
-import type { Program } from "#generated/glue.js";
+import type { Input, Items, Program } from "#generated/glue.js";
 
 export type Files = Record<string, ArrayBuffer>;
 
@@ -30,7 +30,8 @@ export interface Outline {
   statements: Statement[];
 }
 
-export type Argument = "nums" | "length";
+/** `last` is the array's last index, `widths` is C's list of each pair's length, and a number is the place of a parameter. */
+export type Argument = "nums" | "length" | "last" | "widths" | number;
 
 /** The part of a file that is run, by positions in its outline, and how it is called. */
 export interface Excerpt {
@@ -38,6 +39,7 @@ export interface Excerpt {
   definition: number;
   statements: number[];
   arguments: Argument[];
+  items: Items;
   isTraced: boolean;
 }
 
@@ -52,12 +54,12 @@ export type Request =
   | { type: "boot"; files: Files }
   | { type: "outline"; code: string }
   | { type: "load"; build: unknown }
-  /** Answered with an outcome for each array, up to the first that has a fault. */
-  | { type: "run"; arrays: number[][]; afresh?: boolean }
-  | { type: "time"; nums: number[]; milliseconds: number }
+  /** Answered with an outcome for each input, up to the first that has a fault. */
+  | { type: "run"; inputs: Input[]; afresh?: boolean }
+  | { type: "time"; input: Input; milliseconds: number }
   | { type: "state" }
   /** Answered with batches, and then an outcome. */
-  | { type: "trace"; nums: number[]; limits: Limits };
+  | { type: "trace"; input: Input; limits: Limits };
 
 export interface Fault {
   message: string;
@@ -104,11 +106,11 @@ export interface Interpreter {
   load(build: unknown): Outcome;
   /** Loads the same code again, so that nothing is left of earlier calls. */
   renew(): Outcome;
-  call(nums: number[]): Outcome;
+  call(input: Input): Outcome;
   /** The time of one call, from calls repeated for at least this long. */
-  time(nums: number[], milliseconds: number): Outcome;
+  time(input: Input, milliseconds: number): Outcome;
   state(): Outcome;
-  trace(nums: number[], limits: Limits, send: (batch: Batch) => void): Outcome;
+  trace(input: Input, limits: Limits, send: (batch: Batch) => void): Outcome;
 }
 
 export const LONGEST_OUTPUT = 2000;

@@ -47,7 +47,7 @@ export class Sandbox {
    * allow, in milliseconds. Counting ticks, not reading a clock, forgives a machine that stalls.
    */
   ask(request: Request, patience: Patience, hear?: (batch: Batch) => void): Promise<Replies> {
-    const expected = request.type === "run" ? request.arrays.length : 1;
+    const expected = request.type === "run" ? request.inputs.length : 1;
     const outcomes: Outcome[] = [];
     let silence = 0;
     return new Promise((resolve) => {

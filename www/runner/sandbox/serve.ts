@@ -10,15 +10,15 @@ function answer(interpreter: Interpreter, request: Request, reply: Reply): void 
     case "load":
       return reply(interpreter.load(request.build));
     case "time":
-      return reply(interpreter.time(request.nums, request.milliseconds));
+      return reply(interpreter.time(request.input, request.milliseconds));
     case "state":
       return reply(interpreter.state());
     case "trace":
-      return reply(interpreter.trace(request.nums, request.limits, reply));
+      return reply(interpreter.trace(request.input, request.limits, reply));
     case "run":
       if (request.afresh) interpreter.renew();
-      for (const nums of request.arrays) {
-        const outcome = interpreter.call(nums);
+      for (const input of request.inputs) {
+        const outcome = interpreter.call(input);
         reply(outcome);
         if (outcome.fault) return;
       }

@@ -1,5 +1,6 @@
 /** How the code's expressions relate its variables, for `src/observed/roles.rs`. */
 import type { Fact, Relation, Routine, Term } from "#generated/glue.js";
+import type { Argument } from "../sandbox/protocol.js";
 
 export const COMPARISONS = ["<", "<=", ">", ">=", "==", "===", "!=", "!=="];
 
@@ -24,8 +25,10 @@ export class FactSheet {
   }
 
   /** The judge gives the length as an argument of its own, in the order of `given`. */
-  noteEntry(entry: Routine | undefined, given: string[]): void {
-    const [nums, length] = ["nums", "length"].map((kind) => entry?.parameters[given.indexOf(kind)]);
+  noteEntry(entry: Routine | undefined, given: Argument[]): void {
+    const [nums, length] = (["nums", "length"] as const).map(
+      (kind) => entry?.parameters[given.indexOf(kind)],
+    );
     if (nums !== undefined && length !== undefined)
       this.relate("assign", { variable: length }, { length: nums }, 0);
   }

@@ -1,5 +1,6 @@
 /** Gathers the `Program` that describes traced code, for a language whose tree is tree-sitter's. */
 import type { Program, Routine, Site, SiteKind, Term, Variable } from "#generated/glue.js";
+import type { Argument } from "../sandbox/protocol.js";
 import { COMPARISONS, FactSheet, arithmetic } from "../tracing/fact-sheet.js";
 import { type Syntax, withoutParentheses } from "./syntax.js";
 
@@ -77,7 +78,7 @@ export class Description {
     this.#facts.relate("assign", { variable }, item, site);
   }
 
-  program(entry: number, given: string[]): Program {
+  program(entry: number, given: Argument[]): Program {
     const { functions, variables, sites } = this;
     this.#facts.noteEntry(functions[entry], given);
     const facts = this.#facts.all(functions);

@@ -23,6 +23,6 @@ export function compactly(nums: ArrayLike<number>): string {
 }
 
 /** A short array as a plain list, and a long one compactly. */
-export function briefly(nums: Uint32Array): string {
+export function briefly(nums: Int32Array): string {
   return nums.length > 200 ? compactly(nums) : nums.join();
 }

@@ -1,6 +1,7 @@
 /** The text area in which the array is typed. Long text shows there only as a summary. */
 import { grouped } from "../../common/index.js";
 import { MOST_CELLS_AS_TEXT, textOf } from "../../widgets/index.js";
+import type { Posed } from "../../series/index.js";
 import type { Entry } from "../work/index.js";
 
 /** Longer text is read without ever entering the field. */
@@ -47,9 +48,9 @@ export class ArrayField {
     return !!this.#typing && !this.#typing.replaced;
   }
 
-  show({ refused }: Entry, nums: Uint32Array): void {
-    this.element.value = refused?.text ?? textOf(nums);
-    this.#isSummary = refused?.isSummary ?? nums.length > MOST_CELLS_AS_TEXT;
+  show({ refused }: Entry, given: Posed): void {
+    this.element.value = refused?.text ?? textOf(given);
+    this.#isSummary = refused?.isSummary ?? given.nums.length > MOST_CELLS_AS_TEXT;
     this.#typing = undefined;
   }
 

@@ -5,15 +5,17 @@ import { until } from "lit/directives/until.js";
 import { consume, isCount, messageOf } from "../../common/index.js";
 import { icon } from "../../widgets/index.js";
 import { download } from "../download.js";
+import type { SharingView } from "../places.js";
 import { follow } from "../reactive.js";
 import { Part } from "../view.js";
-import { ownArray } from "../work/index.js";
 import { ArrayField, type Typing } from "./field.js";
 import { generator } from "./generator.js";
 import { ExamplesMenu } from "./menu.js";
-import { readText, textOfFile } from "./read.js";
+import { offerOf } from "./offer.js";
+import { paramFields } from "./params.js";
+import { type TextRead, readText, textOfFile } from "./read.js";
 import type { ShownArray } from "./shown.js";
-import { type Recipe, type Source, generated, isLinkable, listed } from "./source.js";
+import { type Recipe, type Source, generated, isLinkable, listed, withParams } from "./source.js";
 
 const PAGE_EVENTS = ["dragover", "drop", "keydown"];
 
@@ -33,18 +35,19 @@ export class ArrayInput extends Part {
   );
   readonly #shown: ShownArray;
   readonly #changed: (isNewArray: boolean) => void;
-  readonly #hasGenerator: boolean;
+  readonly #view: SharingView;
 
-  constructor(shown: ShownArray, changed: (isNewArray: boolean) => void, hasGenerator = true) {
+  constructor(shown: ShownArray, view: SharingView, changed: (isNewArray: boolean) => void) {
     super();
-    [this.#shown, this.#changed, this.#hasGenerator] = [shown, changed, hasGenerator];
+    [this.#shown, this.#changed, this.#view] = [shown, changed, view];
     follow(this, shown);
-    this.#field.show(shown.entry, shown.source.nums);
+    this.#field.show(shown.entry, shown.source);
   }
 
   /** Takes an array whose cells were edited in the picture, which is therefore up to date. */
-  takeEdit(nums: Uint32Array): void {
-    this.#shown.accept(listed(nums), [], "cells");
+  takeEdit(nums: Int32Array): void {
+    const { problem, source } = this.#shown;
+    this.#shown.accept(listed(problem, { nums, params: source.params }), [], "cells");
     this.#settle(false);
   }
 
@@ -55,7 +58,10 @@ export class ArrayInput extends Part {
 
   generate(recipe: Recipe): void {
     try {
-      this.#choose(generated({ ...recipe, n: isCount(recipe.n) ? recipe.n : 0 }), "generator");
+      this.#choose(
+        generated(this.#shown.problem, { ...recipe, n: isCount(recipe.n) ? recipe.n : 0 }),
+        "generator",
+      );
     } catch (error) {
       this.#complain(messageOf(error));
     }
@@ -116,15 +122,20 @@ export class ArrayInput extends Part {
     const shown = this.#shown;
     this.reading?.abort();
     const { signal } = (this.reading = new AbortController());
-    const result = await readText(text, signal).catch(messageOf);
+    const refuse = (error: unknown): TextRead => ({ source: messageOf(error), notes: [] });
+    const {
+      source: result,
+      notes,
+      offer,
+    } = await readText(shown.problem, text, shown.source.params, signal).catch(refuse);
     if (signal.aborted) return;
     if (typeof result !== "string") {
-      shown.accept(result.source, result.notes, typing);
+      shown.accept(result, notes, typing, offer);
     } else if (fileName && shown.entry.refused?.text.trim()) {
       // The file is still on its disk, but the text in the field is nowhere else.
       return this.#complain(`“${fileName}” was refused too: ${result}`);
     } else {
-      shown.refuse(text, result, typing);
+      shown.refuse(text, result, typing, offer);
     }
     this.#settle(typeof result !== "string", typing);
   }
@@ -134,9 +145,16 @@ export class ArrayInput extends Part {
     this.#settle(true);
   }
 
+  /** Text that stands refused is stored nowhere else, so it stays. */
+  #setParam(name: string, value: number): void {
+    const shown = this.#shown;
+    shown.setParams(withParams(shown.source, { [name]: value }), name);
+    this.#settle(true);
+  }
+
   /** Ends any change of entry. What was typed stays in the field as it is. */
   #settle(isNewArray: boolean, typing?: Typing): void {
-    if (!typing) this.#field.show(this.#shown.entry, this.#shown.source.nums);
+    if (!typing) this.#field.show(this.#shown.entry, this.#shown.source);
     this.replaced = typing?.replaced;
     this.#complain(undefined);
     this.#changed(isNewArray);
@@ -148,18 +166,32 @@ export class ArrayInput extends Part {
   }
 
   protected override render(): TemplateResult {
-    const { entry, source } = this.#shown;
+    const { entry, source, problem } = this.#shown;
     const refusal = entry.refused?.message ?? this.refusal;
     const errors = [refusal, this.complaint].filter(Boolean);
     const make = (recipe: Recipe): void => this.generate(recipe);
     this.#field.element.setAttribute("aria-invalid", String(refusal !== undefined));
-    return html`<div class="labelled">
-        <label class="heading" for="nums">Array: type, paste from LeetCode, or drop a file</label>
-        <div class="entry">${this.#field.element}${this.#undoButtons()}${this.#menu.button()}</div>
+    const params = paramFields(
+      problem,
+      source.params,
+      (name, value) => this.#setParam(name, value),
+      (complaint) => this.#complain(complaint),
+    );
+    // Compare has the generator under its picture.
+    const extra = this.#view === "compare" ? nothing : generator(problem, source, make);
+    return html`<div class="given">
+        <div class="labelled">
+          <label class="heading" for="nums">Array: type, paste from LeetCode, or drop a file</label>
+          <div class="entry">
+            ${this.#field.element}${this.#undoButtons()}${this.#menu.button()}
+          </div>
+        </div>
+        ${params}
       </div>
-      ${this.#menu.panel(this.#hasGenerator ? generator(source.recipe, source.nums.length, make) : nothing)}
+      ${this.#menu.panel(problem, extra)}
       <div id="nums-messages" aria-live="polite">
         ${this.reading ? html`<p class="note reading">Reading… <progress aria-label="Reading"></progress></p>` : nothing}
+        ${entry.offer ? offerOf(entry.offer, this.#view) : nothing}
         ${refusal ? nothing : this.#notes()}
         ${errors.length > 0 ? html`<div class="error" role="alert">${errors.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
       </div>`;
@@ -167,14 +199,14 @@ export class ArrayInput extends Part {
 
   /** Both appear together and then stay, so that neither moves under a second click. */
   #undoButtons(): TemplateResult | typeof nothing {
-    const { entry } = this.#shown;
-    if (!ownArray.current) return nothing;
+    const { entry, own } = this.#shown;
+    if (!own.current) return nothing;
     const button = (way: "undo" | "redo", label: string, title: string): unknown =>
       html`<button
         class="quiet"
         aria-label=${label}
         title=${title}
-        aria-disabled=${!ownArray.neighbour(way, entry)}
+        aria-disabled=${!own.neighbour(way, entry)}
         @click=${() => this.#travel(way)}
       >
         ${icon(way)}

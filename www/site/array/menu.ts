@@ -1,8 +1,8 @@
 /** The Examples button, and the panel that it opens. */
+import type { Problem } from "#generated/glue.js";
 import { type LitElement, type TemplateResult, html } from "lit";
 import { State } from "../reactive.js";
-import { EXAMPLES } from "./examples.js";
-import { type Source, generated, listed, randomSeed } from "./source.js";
+import { type Source, exampleOf, generated, randomSeed } from "./source.js";
 
 export class ExamplesMenu {
   readonly #isOpen: State<boolean>;
@@ -45,7 +45,7 @@ export class ExamplesMenu {
     </button>`;
   }
 
-  panel(extra: unknown): TemplateResult {
+  panel(problem: Problem, extra: unknown): TemplateResult {
     const pick = (source: Source): void => {
       this.#show(false);
       this.#choose(source);
@@ -57,8 +57,10 @@ export class ExamplesMenu {
       input.value = "";
     };
     return html`<div id="examples" class="card menu" ?hidden=${!this.#isOpen.value}>
-      ${EXAMPLES.map(({ name, nums }) => html`<button @click=${() => pick(listed(nums))}>${name}</button>`)}
-      <button @click=${() => pick(generated({ pattern: "zeros", n: 12, seed: randomSeed() }))}>
+      ${problem.samples.examples.map(({ name }, index) => html`<button @click=${() => pick(exampleOf(problem, index))}>${name}</button>`)}
+      <button
+        @click=${() => pick(generated(problem, { pattern: problem.samples.random, n: 12, seed: randomSeed() }))}
+      >
         A random array
       </button>
       <button @click=${() => this.#host.querySelector<HTMLElement>("[type=file]")?.click()}>

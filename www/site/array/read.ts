@@ -1,15 +1,17 @@
 /** Gets from a file to text, and from text of any length to an array, without holding up the page. */
-import { type RawParsed, maxTextBytes } from "#generated/glue.js";
-import { parseText, start } from "../../solvers/index.js";
-import { shelf } from "../work/index.js";
+import { type Problem, maxTextBytes } from "#generated/glue.js";
+import { type Params, numbered } from "../../series/index.js";
+import { start } from "../../solvers/index.js";
+import { type Entry, shelf } from "../work/index.js";
+import { type Reading, readingOf } from "./reading.js";
 import { type Source, listed } from "./source.js";
 import ParseWorker from "./parse-worker.js?worker&inline";
 
 /** Parsing this much takes a few milliseconds. */
 const LONGEST_ON_THE_PAGE = 60_000;
 
-async function parseAside(text: string, signal: AbortSignal): Promise<RawParsed> {
-  if (text.length <= LONGEST_ON_THE_PAGE) return parseText(text);
+async function parseAside(problem: number, text: string, signal: AbortSignal): Promise<Reading> {
+  if (text.length <= LONGEST_ON_THE_PAGE) return readingOf(problem, text);
   const module = await start();
   const worker = new ParseWorker();
   try {
@@ -17,25 +19,46 @@ async function parseAside(text: string, signal: AbortSignal): Promise<RawParsed>
       signal.onabort = () => reject(new Error("Reading was cancelled."));
       worker.onerror = () =>
         reject(new Error("This browser would not start a worker to read the text."));
-      worker.onmessage = ({ data }: MessageEvent<RawParsed | string>) =>
+      worker.onmessage = ({ data }: MessageEvent<Reading | string>) =>
         typeof data === "string" ? reject(new Error(data)) : resolve(data);
-      worker.postMessage({ module, text });
+      worker.postMessage({ module, problem, text });
     });
   } finally {
     worker.terminate();
   }
 }
 
-/** Resolves only once a long array is stored, so that what the user then sees survives a reload. */
+export interface TextRead {
+  /** Or why the text was refused. */
+  source: Source | string;
+  notes: string[];
+  offer?: Entry["offer"];
+}
+
+/**
+ * Resolves only once a long array is stored, so that what the user then sees survives a reload.
+ * `params` stand for those that the text lacks.
+ */
 export async function readText(
+  problem: Problem,
   text: string,
+  params: Params,
   signal: AbortSignal,
-): Promise<{ source: Source; notes: string[] }> {
-  const { nums, notes } = await parseAside(text, signal);
-  const source = listed(nums);
-  await source.lasts;
-  if (signal.aborted && source.fields.kept) shelf.discard(String(source.fields.kept));
-  return { source, notes };
+): Promise<TextRead> {
+  const { own, rival } = await parseAside(problem.number, text, signal);
+  const source =
+    typeof own === "string"
+      ? undefined
+      : listed(problem, { ...own, params: { ...params, ...own.params } });
+  const offered = rival && listed(numbered(rival.problem), rival.read);
+  for (const { lasts, fields } of [source, offered].filter((made) => !!made)) {
+    await lasts;
+    if (signal.aborted && fields.kept) shelf.discard(String(fields.kept));
+  }
+  const offer = rival && offered && { problem: rival.problem, array: offered.fields };
+  return typeof own === "string"
+    ? { source: own, notes: [], offer }
+    : { source: source as Source, notes: own.notes, offer };
 }
 
 export async function textOfFile(file: File): Promise<string> {

@@ -13,7 +13,7 @@ const LONGEST_TEXT = 50_000;
 
 export class SetField extends Part {
   /** The last good arrays. With none, the view makes its own from a seed. */
-  arrays: Uint32Array[] = [];
+  arrays: Int32Array[] = [];
   /** As a link has them. A link's bad text is stored nowhere else, so it stays. */
   linked: string | undefined;
 
@@ -22,13 +22,13 @@ export class SetField extends Part {
   @state() refusal: string | undefined;
   readonly #draft: Slot<SetDraft>;
   readonly #changed: () => void;
-  readonly #check: ((nums: Uint32Array) => unknown) | undefined;
+  readonly #check: ((nums: Int32Array) => unknown) | undefined;
 
   constructor(
     link: Link,
     view: string,
     changed: () => void,
-    check?: (nums: Uint32Array) => unknown,
+    check?: (nums: Int32Array) => unknown,
   ) {
     super();
     [this.#draft, this.#changed, this.#check] = [setDraftIn(view), changed, check];

@@ -49,8 +49,8 @@ function oneCellHint(text: string): string {
 /** Throws an error that names the array, and the cause. `check` may refuse an array too. */
 export function readSet(
   given: string,
-  check?: (nums: Uint32Array) => unknown,
-): { arrays: Uint32Array[]; notes: string[] } {
+  check?: (nums: Int32Array) => unknown,
+): { arrays: Int32Array[]; notes: string[] } {
   const text = given
     .replace(/\r\n?/g, "\n")
     .replace(
@@ -64,7 +64,7 @@ export function readSet(
   const spans = parts.filter((span) =>
     (parts.length > 1 ? /[\p{L}\d]/u : /\S/).test(text.slice(...span)),
   );
-  const [arrays, notes]: [Uint32Array[], string[]] = [[], []];
+  const [arrays, notes]: [Int32Array[], string[]] = [[], []];
   const skipped: string[] = [];
   if (isWrapped) notes.push("Read as one array, because each line but the last ends in a comma.");
 
@@ -98,7 +98,7 @@ export function readSet(
 }
 
 /** Each array in a form that can't run into its neighbours. */
-export function writeSet(arrays: Uint32Array[], separator: ";" | "\n"): string {
+export function writeSet(arrays: Int32Array[], separator: ";" | "\n"): string {
   return arrays
     .map((nums) => (nums.length === 1 ? `[${nums.join()}]` : briefly(nums)))
     .join(separator);

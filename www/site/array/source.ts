@@ -1,14 +1,21 @@
-/** An array, where it came from, and how a link names it. */
-import * as wasm from "#generated/glue.js";
+/** A problem's input, where it came from, and how a link names it. */
+import { Generated, type Problem } from "#generated/glue.js";
 import { messageOf } from "../../common/index.js";
-import { parseText } from "../../solvers/index.js";
+import {
+  type Params,
+  type Posed,
+  isForward,
+  parseFor,
+  posed,
+  posedOf,
+  problems,
+} from "../../series/index.js";
 import type { Fields } from "../address.js";
 import type { Link } from "../link.js";
 import { shelf } from "../work/index.js";
 
 /** Many servers and chat programs cut a longer address short. */
 export const LONGEST_LINKED_TEXT = 8000;
-const ARRAY_FIELDS = ["nums", "pattern", "n", "seed", "kept"];
 
 export interface Recipe {
   pattern: string;
@@ -16,8 +23,7 @@ export interface Recipe {
   seed: number;
 }
 
-export interface Source {
-  nums: Uint32Array;
+export interface Source extends Posed {
   recipe?: Recipe;
   /** The link's fields. `kept` names an array that is too long for one, and is on the shelf. */
   fields: Fields;
@@ -27,49 +33,76 @@ export interface Source {
   lasts?: Promise<boolean>;
 }
 
+function arrayFields(): string[] {
+  const params = problems().flatMap(({ format }) => format.params.map(({ name }) => name));
+  return ["nums", "pattern", "n", "seed", "kept", ...params];
+}
+
 export function randomSeed(): number {
   return 1 + Math.floor(Math.random() * 9999);
 }
 
-export function generated(recipe: Recipe): Source {
+export function generated(problem: Problem, recipe: Recipe): Source {
   const { pattern, n, seed } = recipe;
-  const seeded = wasm.patterns().some(({ id, seeded }) => id === pattern && seeded);
-  const fields = { pattern, n, seed: seeded ? seed : undefined };
-  return { nums: wasm.generate(pattern, n, seed), recipe, fields };
+  const seeded = problem.samples.patterns.some(({ id, seeded }) => id === pattern && seeded);
+  const made = new Generated(problem.number, pattern, n, seed);
+  const given = posedOf(problem, { params: made.params(), nums: made.nums() });
+  return {
+    ...given,
+    recipe,
+    fields: { pattern, n, seed: seeded ? seed : undefined, ...given.params },
+  };
 }
 
-export function listed(values: ArrayLike<number>): Source {
-  const nums = values instanceof Uint32Array ? values : Uint32Array.from(values);
-  const text = nums.length <= LONGEST_LINKED_TEXT ? nums.join() : undefined;
-  if (text && text.length <= LONGEST_LINKED_TEXT) return { nums, fields: { nums: text } };
+/** The array in the fewest characters that need no escaping. */
+export function linkedText({ format }: Problem, { nums, pairs }: Posed): string {
+  return pairs?.join(";") ?? nums.join(format.items === "bits" ? "" : ",");
+}
+
+export function listed(problem: Problem, given: Posed): Source {
+  const { nums, params } = given;
+  const text = nums.length <= LONGEST_LINKED_TEXT ? linkedText(problem, given) : undefined;
+  const own = posed(problem, nums, params);
+  if (text && text.length <= LONGEST_LINKED_TEXT)
+    return { ...own, fields: { nums: text, ...params } };
   const kept = shelf.newName(nums);
-  return { nums, fields: { kept }, lasts: shelf.put(kept, nums) };
+  return { ...own, fields: { kept, ...params }, lasts: shelf.put(kept, nums) };
+}
+
+export function exampleOf(problem: Problem, index = 0): Source {
+  return listed(
+    problem,
+    posedOf(problem, problem.samples.examples[index] ?? { nums: [0], params: [] }),
+  );
+}
+
+/** The same array with other parameters. They keep the format's order. */
+export function withParams(source: Source, change: Params): Source {
+  const params = { ...source.params, ...change };
+  return { ...source, params, fields: { ...source.fields, ...params } };
 }
 
 /** Text that says more than its array, or says it more briefly, stays in the link as it is. */
-function fromText(text: string): Source {
-  const { nums, notes } = parseText(text);
-  const worthKeeping = notes.length > 0 || text.length < nums.length;
+function fromText(problem: Problem, text: string, usual: Params): Source {
+  const { notes, ...read } = parseFor(problem, text);
+  const given = { ...read, params: { ...usual, ...read.params } };
+  const worthKeeping = (isForward(problem) && notes.length > 0) || text.length < read.nums.length;
   if (worthKeeping && text.length <= LONGEST_LINKED_TEXT)
-    return { nums, notes, fields: { nums: text } };
-  return { ...listed(nums), notes };
+    return { ...given, notes, fields: { nums: text, ...given.params } };
+  return { ...listed(problem, given), notes };
 }
 
 export function isLinkable({ fields }: Source): boolean {
   return fields.kept === undefined;
 }
 
-/**
- * The link's array, if it has a good one. Bad `nums` throw, for the field to explain.
- * A `kept` array must have been loaded from the shelf.
- */
-export function readSource(link: Link): Source | undefined {
+function readArray(link: Link, problem: Problem, usual: Params): Source | undefined {
   const text = link.text("nums");
-  if (text !== undefined) return fromText(text);
+  if (text !== undefined) return fromText(problem, text, usual);
   const pattern = link.text("pattern");
   if (pattern !== undefined) {
     try {
-      return generated({ pattern, n: link.count("n", 30), seed: link.count("seed", 1) });
+      return generated(problem, { pattern, n: link.count("n", 30), seed: link.count("seed", 1) });
     } catch (error) {
       link.complaints.push(`The link's array can't be made. ${messageOf(error)}`);
     }
@@ -77,20 +110,38 @@ export function readSource(link: Link): Source | undefined {
   const kept = link.text("kept");
   if (kept === undefined) return undefined;
   const nums = shelf.peek(kept);
-  if (nums) return { nums, fields: { kept } };
+  if (nums) return { ...posed(problem, nums, usual), fields: { kept, ...usual } };
   link.complaints.push("This link's array was too long to fit in it. Paste it, or open its file.");
   return undefined;
+}
+
+/** The parameters that a link has as fields. One that is past its limit is refused later, by name. */
+export function readParams(link: Link, { format }: Problem): Params {
+  const entries = format.params.flatMap(({ name }): [string, number][] => {
+    const value = link.count(name, undefined, 0, 2 ** 31 - 1);
+    return value === undefined ? [] : [[name, value]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * The link's input, with `usual` for whatever it lacks. Bad `nums` throw, for the field to explain.
+ * A `kept` array must have been loaded from the shelf.
+ */
+export function readSource(link: Link, problem: Problem, usual: Source): Source {
+  const params = readParams(link, problem);
+  return withParams(readArray(link, problem, usual.params) ?? usual, params);
 }
 
 /** A link's other fields, with this array. A place in another array's run would mean nothing. */
 export function withArray(fields: Fields, array: Fields): Fields {
   if (sameArray(fields, array)) return fields;
-  const dropped = [...ARRAY_FIELDS, "step", "pan", "work"].map(
+  const dropped = [...arrayFields(), "step", "pan", "work"].map(
     (name) => [name, undefined] as const,
   );
   return { ...fields, ...Object.fromEntries(dropped), ...array };
 }
 
 export function sameArray(a: Fields, b: Fields): boolean {
-  return ARRAY_FIELDS.every((name) => a[name]?.toString() === b[name]?.toString());
+  return arrayFields().every((name) => a[name]?.toString() === b[name]?.toString());
 }

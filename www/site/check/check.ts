@@ -4,50 +4,44 @@ import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { consume, messageOf } from "../../common/index.js";
-import {
-  type CodeLanguage,
-  type ReportActivity,
-  type Verdict,
-  judge,
-  prepare,
-} from "../../runner/index.js";
+import type { CodeLanguage, Verdict } from "../../runner/index.js";
+import { numbered, posedOf } from "../../series/index.js";
 import type { Fields } from "../address.js";
-import { OPENING_EXAMPLE } from "../array/examples.js";
-import { ArrayInput } from "../array/input.js";
-import { ShownArray } from "../array/shown.js";
+import { Desk } from "../array/desk.js";
 import { listed } from "../array/source.js";
 import type { Link } from "../link.js";
-import { follow } from "../reactive.js";
 import { type Shareable, View } from "../view.js";
+import { Attempts, type Task } from "./attempts.js";
 import { type Choices, fieldsOf, readChoices } from "./choices.js";
 import { DraftEditor } from "./draft-editor.js";
 import { LONGEST_SOURCE, unpack } from "./linked-code.js";
 import { draftButtons, functionMenu, minusOneSwitch } from "./options.js";
 import { otherLanguages } from "./other-languages.js";
-import { type Reading, type Status, statusTemplate } from "./status.js";
+import { type Reading, statusTemplate } from "./status.js";
 import { Stepper, failureIn } from "./stepper.js";
 
-type Task = "check" | "watch";
-
 export class CheckView extends View {
-  override readonly array: ShownArray;
+  protected override readonly desk: Desk;
   @state() private choices: Choices;
-  @state() private status: Status = { state: "idle" };
   /** The run in the player, and the editor's text when it was made. */
   @state() private run: { stepper: Stepper; code: string } | undefined;
   /** The link's code and step. They stay in the address until that run is shown, or can't be. */
   @state() private awaited: { source?: string; step?: number; code?: string } | undefined;
-  #running: AbortController | undefined;
   readonly #editor = new DraftEditor(this, () => void this.#openEditor());
-  readonly #input: ArrayInput;
+  readonly #attempts = new Attempts(this, {
+    submission: () => ({ ...this.choices, code: this.#editor.code }),
+    read: (reading) => this.#follow(reading),
+    finished: (reading, verdict) => this.#step(reading, verdict),
+  });
 
   constructor(link: Link) {
     super(link);
     this.choices = readChoices(link);
     this.awaited = { source: link.text("source"), step: link.count("step", undefined) };
-    this.array = new ShownArray(link, listed(OPENING_EXAMPLE));
-    this.#input = new ArrayInput(this.array, (isNewArray) => this.#arrayChanged(isNewArray));
-    follow(this, this.array);
+    this.desk = new Desk(this, link, this.choices.problem, {
+      view: "check",
+      changed: (isNewArray) => this.#arrayChanged(isNewArray),
+    });
     this.addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
     void this.#openLink(this.awaited);
   }
@@ -59,7 +53,7 @@ export class CheckView extends View {
     return {
       view: "check",
       ...fieldsOf(this.choices),
-      ...this.array.fields,
+      ...this.desk.shown.fields,
       step: stepper ? stepper.own.nextShown : awaited?.step,
       source: editor.isLoaded ? (holdsCode ? editor.source : undefined) : awaited?.source,
     };
@@ -86,11 +80,6 @@ export class CheckView extends View {
   override focusPicture(): void {
     const isInStepper = document.activeElement?.closest(".stepper");
     if (isInStepper) this.run?.stepper.shown.element.focus({ preventScroll: true });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#running?.abort();
   }
 
   get #currentStepper(): Stepper | undefined {
@@ -122,16 +111,15 @@ export class CheckView extends View {
     try {
       await this.#editor.open(this.choices.problem, this.choices.language, linked);
     } catch (error) {
-      this.status = {
-        state: "failed",
-        message: `The editor could not be loaded. ${messageOf(error)}`,
-      };
+      const message = `The editor could not be loaded. ${messageOf(error)}`;
+      this.#attempts.stop({ state: "failed", message });
     }
   }
 
-  #choose(problem: Problem, language: CodeLanguage): void {
-    this.#stop();
-    [this.choices, this.status] = [{ problem, language }, { state: "idle" }];
+  async #choose(problem: Problem, language: CodeLanguage): Promise<void> {
+    this.#attempts.stop({ state: "idle" });
+    if (!(await this.desk.turnTo(problem))) return;
+    this.choices = { problem, language };
     this.run = this.awaited = undefined;
     void this.#openEditor();
   }
@@ -139,80 +127,51 @@ export class CheckView extends View {
   /** A verdict on this very code is brought up to date with a new choice. */
   #reconsider(change: Partial<Choices>): void {
     this.choices = { ...this.choices, ...change };
-    const { status } = this;
+    const { status } = this.#attempts;
     const isCurrent = status.state === "read" && status.submission.code === this.#editor.code;
-    if (isCurrent) void this.#start(status.verdict ? "check" : "watch");
+    if (isCurrent) this.#start(status.verdict ? "check" : "watch");
   }
 
   #arrayChanged(isNewArray: boolean): void {
     this.awaited = undefined;
-    this.run?.stepper.markStale(!!this.array.entry.refused);
-    if (isNewArray) void this.run?.stepper.give(this.array.source.nums);
+    this.run?.stepper.markStale(!!this.desk.shown.entry.refused);
+    if (isNewArray) void this.run?.stepper.give(this.desk.shown.source);
   }
 
   #shortcut(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     consume(event);
-    void this.#start("check");
+    this.#start("check");
   }
 
-  #stop(): void {
-    this.#running?.abort();
-    this.#running = undefined;
-    this.status = { state: "stopped" };
-  }
-
-  async #start(task: Task): Promise<void> {
+  #start(task: Task): void {
     if (!this.#editor.isLoaded) return;
-    this.#running?.abort();
-    const { signal } = (this.#running = new AbortController());
-    const before = this.status;
-    const report: ReportActivity = (activity, progress) => {
-      if (!signal.aborted) this.status = { state: "running", activity, progress };
-    };
-    report("Starting");
+    void this.#attempts.start(task);
     void this.reveal(".result");
-    try {
-      const reading = await this.#read(report, signal);
-      const { solution } = reading;
-      const verdict =
-        task === "check" || solution.fault ? await judge(solution, report, signal) : undefined;
-      signal.throwIfAborted();
-      const stands = !verdict && before.state === "read" && before.verdict;
-      this.status = stands ? before : { state: "read", verdict, ...reading };
-      await this.#step(reading, verdict);
-    } catch (error) {
-      // The offline file has nothing to fetch, so a second try would end as the first did.
-      const retry = IS_OFFLINE_FILE ? undefined : (): void => void this.#start(task);
-      if (!signal.aborted) this.status = { state: "failed", message: messageOf(error), retry };
-    }
-    if (this.#running?.signal === signal) this.#running = undefined;
   }
 
   /** Code that turns out to be for another language or problem is moved there. */
-  async #read(report: ReportActivity, signal: AbortSignal): Promise<Reading> {
-    const submission = { ...this.choices, code: this.#editor.code };
-    const solution = await prepare(submission, report, signal);
-    signal.throwIfAborted();
-    const { problem, language } = solution;
-    if (language !== submission.language || problem.number !== submission.problem.number) {
-      this.choices = { ...this.choices, problem, language };
-      await this.#editor.moveTo(problem, language);
-    }
-    return { submission, solution };
+  async #follow({ submission, solution: { problem, language } }: Reading): Promise<void> {
+    if (language === submission.language && problem.number === submission.problem.number) return;
+    await this.desk.turnTo(numbered(problem.number));
+    [this.choices, this.run] = [{ ...this.choices, problem, language }, undefined];
+    await this.#editor.moveTo(problem, language);
   }
 
   /** Puts the code in the player: on the failing array after a verdict, and else on the one shown. */
   async #step({ submission, solution }: Reading, verdict: Verdict | undefined): Promise<void> {
     const [failure, step] = [failureIn(verdict), verdict ? undefined : this.#stillAwaited?.step];
     this.run = undefined;
-    if (failure) this.#input.borrow(listed(failure.nums));
+    if (failure)
+      this.desk.input.borrow(listed(solution.problem, posedOf(solution.problem, failure.input)));
     if (failure || !verdict) {
-      const stepper = new Stepper(this, solution, failure, (nums) => this.#input.takeEdit(nums));
+      const stepper = new Stepper(this, solution, failure, (nums) =>
+        this.desk.input.takeEdit(nums),
+      );
       [this.run, this.awaited] = [{ stepper, code: submission.code }, undefined];
-      stepper.markStale(!!this.array.entry.refused);
+      stepper.markStale(!!this.desk.shown.entry.refused);
       const scrolled = scrollY;
-      await stepper.give(this.array.source.nums, step);
+      await stepper.give(this.desk.shown.source, step);
       // Someone who has moved on meanwhile is left where they are.
       if (stepper !== this.#currentStepper || scrollY !== scrolled) return;
       void this.reveal(".stepper");
@@ -221,21 +180,22 @@ export class CheckView extends View {
   }
 
   #options(): TemplateResult {
-    const solution = this.status.state === "read" ? this.status.solution : undefined;
+    const { status } = this.#attempts;
+    const solution = status.state === "read" ? status.solution : undefined;
     const { problem, asksAll = !!solution?.asksAll } = this.choices;
-    return html`${problem.entriesAskingAll.length > 0 ? minusOneSwitch(asksAll, (asksAll) => this.#reconsider({ asksAll })) : nothing}
+    return html`${problem.judging.entriesAskingAll.length > 0 ? minusOneSwitch(asksAll, (asksAll) => this.#reconsider({ asksAll })) : nothing}
     ${solution ? functionMenu(solution, (choice) => this.#reconsider({ choice })) : nothing}`;
   }
 
   protected override render(): TemplateResult {
-    const { status, run } = this;
+    const [{ status }, { run }] = [this.#attempts, this];
     const { problem, language } = this.choices;
     const editor = this.#editor;
     return html`${this.linkComplaints()}
       <h1>Find the smallest array that breaks your code</h1>
       <div class="checker">
         <div class="writing">
-          ${draftButtons(problem, language, (...choice) => this.#choose(...choice))}
+          ${draftButtons(problem, language, (...choice) => void this.#choose(...choice))}
           ${editor.template()}
           <div class="actions">
             <button
@@ -245,7 +205,7 @@ export class CheckView extends View {
             >
               Check
             </button>
-            ${status.state === "running" ? html`<button @click=${() => this.#stop()}>Stop</button>` : nothing}
+            ${status.state === "running" ? html`<button @click=${() => this.#attempts.stop({ state: "stopped" })}>Stop</button>` : nothing}
             <p class="heading" id="editor-help">
               Paste your solution as it is. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.
               ${editor.lasts ? nothing : editor.isLinked ? "It is now too long for a link, so a reload will lose it." : "This browser's storage is blocked or full, so a reload will lose the draft."}
@@ -258,7 +218,7 @@ export class CheckView extends View {
         </div>
         <div>
           <div class="toolbar">
-            ${this.#input}
+            ${this.desk.input}
             <button ?disabled=${!editor.isLoaded} @click=${() => this.#start("watch")}>
               Watch it run
             </button>

@@ -8,7 +8,8 @@ import {
   type CodeLanguage,
   type Solution,
 } from "../../runner/index.js";
-import { problems } from "../problems.js";
+import { problems } from "../../series/index.js";
+import { problemSelect } from "../problems.js";
 import { isChecked, valueOf } from "../view.js";
 
 export function draftButtons(
@@ -16,10 +17,13 @@ export function draftButtons(
   language: CodeLanguage,
   choose: (problem: Problem, language: CodeLanguage) => void,
 ): TemplateResult {
-  return html`<div class="actions">
-    <div class="segments" role="group" aria-label="Problem">
-      ${problems().map((other) => html`<button aria-pressed=${other.number === problem.number} @click=${() => choose(other, language)}>${other.number}. ${other.question}</button>`)}
-    </div>
+  return html`<div class="actions drafts">
+    ${problemSelect(
+      problems(),
+      problem,
+      (other) => choose(other, language),
+      ({ number, question }) => `${number}. ${question}`,
+    )}
     <div class="segments" role="group" aria-label="Language">
       ${CODE_LANGUAGE_IDS.map((id) => html`<button aria-pressed=${id === language} @click=${() => choose(problem, id)}>${CODE_LANGUAGES[id].name}</button>`)}
     </div>

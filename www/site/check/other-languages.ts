@@ -1,38 +1,44 @@
 /** For code that can't run here: a few arrays for LeetCode's test box. */
-import { type Problem, caseOf } from "#generated/glue.js";
+import { type Input, type Problem, caseOf, objection } from "#generated/glue.js";
 import { type TemplateResult, html } from "lit";
 import { compactly } from "../array/compact.js";
 import { copyButton } from "../copy-button.js";
+import { argumentsOf, inputText } from "./input-text.js";
 
 const LONGEST_SHOWN = 20;
 
-export function otherLanguages({ number, tellingArrays }: Problem): TemplateResult {
-  const cases = tellingArrays.map((nums) => ({
-    text: `[${nums.join()}]`,
-    shown: nums.length > LONGEST_SHOWN ? compactly(nums) : `[${nums.join()}]`,
-    answer: String(caseOf(number, Uint32Array.from(nums)).expected),
-  }));
+export function otherLanguages(problem: Problem): TemplateResult {
+  const { number, judging, samples } = problem;
+  const telling = judging.tellingArrays.map((nums): Input => ({ nums, params: [] }));
+  const inputs =
+    telling.length > 0 ? telling : samples.examples.filter((input) => !objection(number, input));
+  // The test box takes each argument on a line of its own.
+  const lines = (): string[] =>
+    inputs.flatMap((input) => argumentsOf(problem, input).map(([, text]) => text));
+  const row = (input: Input): TemplateResult =>
+    html`<tr>
+      <td>
+        <code
+          >${inputText(problem, input, input.nums.length > LONGEST_SHOWN ? compactly(input.nums) : undefined)}</code
+        >
+      </td>
+      <td><code>${String(caseOf(number, input).expected ?? -1)}</code></td>
+    </tr>`;
   return html`<section class="card others">
     <div class="title">
       <h2>Another language?</h2>
-      ${copyButton("Copy the arrays", () => cases.map(({ text }) => text).join("\n"))}
+      ${copyButton("Copy the arrays", () => lines().join("\n"))}
     </div>
     <p>
-      Paste these into LeetCode's own test box. Between them they break every wrong solution in our
-      tests.
+      Paste these into LeetCode's own test box.
+      ${telling.length > 0 ? "Between them they break every wrong solution in our tests." : "They are the examples that Watch has."}
     </p>
     <table>
       <tr>
         <th scope="col">Array</th>
         <th scope="col">Answer</th>
       </tr>
-      ${cases.map(
-        ({ shown, answer }) =>
-          html`<tr>
-            <td><code>${shown}</code></td>
-            <td><code>${answer}</code></td>
-          </tr>`,
-      )}
+      ${inputs.map(row)}
     </table>
   </section>`;
 }

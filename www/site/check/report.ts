@@ -1,4 +1,5 @@
 /** A verdict in words. Whatever came from the learner's code is only ever shown as text. */
+import type { Input, Problem } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { grouped } from "../../common/index.js";
 import {
@@ -13,20 +14,11 @@ import {
   type Timing,
   type Verdict,
 } from "../../runner/index.js";
+import { problems } from "../../series/index.js";
 import { hashOf } from "../address.js";
-import { compactly } from "../array/compact.js";
 import { duration } from "../compare/measure.js";
-import { copyButton } from "../copy-button.js";
-
-const LONGEST_ARRAY_TEXT = 160;
-
-function array(nums: number[]): TemplateResult {
-  if (nums.length <= 40) return html`<code class="array">[${nums.join()}]</code>`;
-  const text = compactly(nums);
-  const shown = text.length <= LONGEST_ARRAY_TEXT ? text : `[${nums.slice(0, 12).join()},…]`;
-  return html`<code class="array">${shown}</code> (${grouped(nums.length)} cells)
-    ${copyButton("Copy it", () => `[${nums.join()}]`)}`;
-}
+import { usualRace } from "../places.js";
+import { inputTemplate } from "./input-text.js";
 
 function printed(output: string | undefined): TemplateResult | typeof nothing {
   if (!output) return nothing;
@@ -41,10 +33,15 @@ function fault({ message, line, unsupported }: Fault): TemplateResult {
   return html`<p>${line ? `On line ${line}: ` : ""}${text}</p>`;
 }
 
-function remark(made: Remark | undefined, nums?: number[]): TemplateResult | typeof nothing {
+function remark(
+  problem: Problem,
+  made: Remark | undefined,
+  input?: Input,
+): TemplateResult | typeof nothing {
   if (!made) return nothing;
   return html`<p>
-    On line ${made.line}${nums ? html`, for ${array(nums)}` : nothing}: ${made.message}
+    On line ${made.line}${input ? html`, for ${inputTemplate(problem, input)}` : nothing}:
+    ${made.message}
   </p>`;
 }
 
@@ -52,22 +49,25 @@ const smallest = (minimal: boolean): string =>
   minimal
     ? "The smallest failing array is"
     : "The smallest failing array found in the time allowed is";
-const timing = ({ n, milliseconds }: Timing): string =>
-  `${duration(milliseconds)} on ${grouped(n)} ${n === 1 ? "cell" : "cells"}`;
+const timing = ({ format }: Problem, { n, milliseconds }: Timing): string =>
+  `${duration(milliseconds)} on ${grouped(n)} ${format.unit}${n === 1 ? "" : "s"}`;
 
-function growthOf({ small, large, shape, shapes }: Growth): TemplateResult {
+function growthOf(problem: Problem, { small, large, shape, shapes }: Growth): TemplateResult {
   const times = (ratio: number): string => grouped(Number(ratio.toPrecision(2)));
   return html`<p>
-    Its slowest call took ${timing(small)}, and ${timing(large)} (${shape.toLowerCase()}, the
-    slowest of ${shapes} timed). That is ${times(large.milliseconds / small.milliseconds)} times as
-    long for ${times(large.n / small.n)} times the cells.
+    Its slowest call took ${timing(problem, small)}, and ${timing(problem, large)}
+    (${shape.toLowerCase()}, the slowest of ${shapes} timed). That is
+    ${times(large.milliseconds / small.milliseconds)} times as long for ${times(large.n / small.n)}
+    times the ${problem.format.unit}s.
   </p>`;
 }
 
-function leakOf({ earlier, kept }: Leak): TemplateResult {
+function leakOf(problem: Problem, { earlier, kept }: Leak): TemplateResult {
   const [only] = earlier;
   const cause =
-    only && earlier.length === 1 ? html`an earlier call, on ${array(only)},` : "earlier calls";
+    only && earlier.length === 1
+      ? html`an earlier call, on ${inputTemplate(problem, only)},`
+      : "earlier calls";
   const names = kept.map((name, index) => html`${index > 0 ? ", " : ""}<code>${name}</code>`);
   return html`<p>
     Run alone it is right. It goes wrong only after ${cause} because
@@ -76,19 +76,26 @@ function leakOf({ earlier, kept }: Leak): TemplateResult {
   </p>`;
 }
 
-function failingArray({ failing, minimal, leak, isErratic }: Failure): TemplateResult {
-  const { nums } = failing.case;
+function failingArray(
+  problem: Problem,
+  { failing, minimal, leak, isErratic }: Failure,
+): TemplateResult {
+  const { input } = failing.case;
   if (isErratic)
     return html`<p>
-      It failed once on ${array(nums)}, and not when the same calls were made again.
+      It failed once on ${inputTemplate(problem, input)}, and not when the same calls were made
+      again.
     </p>`;
-  return html`<p>${leak ? "It fails on" : smallest(minimal)} ${array(nums)}</p>
-    ${leak ? leakOf(leak) : nothing}`;
+  return html`<p>${leak ? "It fails on" : smallest(minimal)} ${inputTemplate(problem, input)}</p>
+    ${leak ? leakOf(problem, leak) : nothing}`;
 }
 
-function wrong(verdict: Verdict & { kind: "wrong" }, { language }: Solution): TemplateResult {
+function wrong(
+  verdict: Verdict & { kind: "wrong" },
+  { problem, language }: Solution,
+): TemplateResult {
   const { failing, mistake } = verdict;
-  const { nums, expected } = failing.case;
+  const { input, expected } = failing.case;
   const right =
     typeof expected === "boolean" ? CODE_LANGUAGES[language].booleans[+expected] : (expected ?? -1);
   const { value, output = "" } = failing.outcome;
@@ -97,17 +104,17 @@ function wrong(verdict: Verdict & { kind: "wrong" }, { language }: Solution): Te
     mistake &&
     html`<p>
       On every array tried, your answers match a known mistake:
-      <a href=${hashOf({ view: "mistakes", mistake: mistake.solver.id, nums: nums.join() })}
+      <a href=${hashOf({ view: "mistakes", mistake: mistake.solver.id, nums: input.nums.join() })}
         >${mistake.solver.name}</a
       >. There, the fix is: “${mistake.fix}”
     </p>`;
-  return html`${failingArray(verdict)}
+  return html`${failingArray(problem, verdict)}
     <p>
       Your answer is <code>${failing.outcome.shown}</code>. The right answer is
       <code>${right}</code
-      >${expected === null ? ", since the switch for judges that want it is on" : nothing}.
+      >${expected === null && problem.judging.entriesAskingAll.length > 0 ? ", since the switch for judges that want it is on" : nothing}.
     </p>
-    ${remark(failing.outcome.remark)}
+    ${remark(problem, failing.outcome.remark)}
     ${printsIt ? html`<p>It prints the right answer, but a judge wants it returned.</p>` : nothing}
     ${known ?? nothing} ${printed(failing.outcome.output)}`;
 }
@@ -116,12 +123,33 @@ const FALLBACK = html`<p>
   You can still try it in LeetCode's own test box, on the arrays under “Another language?”.
 </p>`;
 
-const JUDGES_DIFFER = html`<p>
-  Whether a judge accepts that depends on the language.
-  <a href="#view=compare">Compare n² with n</a>.
-</p>`;
+function judgesDiffer(problem: Problem): TemplateResult {
+  const algorithms = usualRace(problem)?.join();
+  const link = algorithms
+    ? html`<a href=${hashOf({ view: "compare", algorithms })}>Compare n² with n</a>`
+    : html`<a href=${hashOf({ view: "watch", algorithm: problem.reference })}
+        >Watch a linear solver</a
+      >`;
+  return html`<p>Whether a judge accepts that depends on the language. ${link}.</p>`;
+}
+
+function nextProblem({ problem, language }: Solution): TemplateResult {
+  const next = problems()[problems().findIndex(({ number }) => number === problem.number) + 1];
+  if (!next) return html`<p class="next">That was the last problem of the series.</p>`;
+  return html`<p class="next">
+    <b
+      >Next:
+      <a href=${hashOf({ view: "check", problem: next.number, code: language })}
+        >${next.number}. ${next.title}</a
+      >.</b
+    >
+    ${next.twist}
+    <a href=${hashOf({ view: "watch", algorithm: next.reference })}>Watch it first</a>.
+  </p>`;
+}
 
 function details(verdict: Verdict, solution: Solution): [string, TemplateResult] {
+  const { problem } = solution;
   switch (verdict.kind) {
     case "wrong":
       return ["Wrong", wrong(verdict, solution)];
@@ -129,8 +157,8 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
       const { outcome } = verdict.failing;
       return [
         "Crashed",
-        html`${outcome.fault ? fault(outcome.fault) : nothing} ${failingArray(verdict)}
-        ${remark(outcome.remark)} ${printed(outcome.output)}`,
+        html`${outcome.fault ? fault(outcome.fault) : nothing} ${failingArray(problem, verdict)}
+        ${remark(problem, outcome.remark)} ${printed(outcome.output)}`,
       ];
     }
     case "unloadable":
@@ -141,12 +169,12 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
       ];
     case "endless": {
       const where = verdict.case
-        ? html`on ${array(verdict.case.nums)}`
+        ? html`on ${inputTemplate(problem, verdict.case.input)}`
         : "before any array was tried";
       return [
         "Doesn't finish",
         html`<p>It was still running ${where}, and was stopped.</p>
-          ${verdict.leak ? leakOf(verdict.leak) : nothing}`,
+          ${verdict.leak ? leakOf(problem, verdict.leak) : nothing}`,
       ];
     }
     case "deep":
@@ -154,7 +182,8 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
         "Too deep",
         html`<p>
           It is right on small arrays, but this browser's stack ran out at ${grouped(verdict.cells)}
-          cells. A judge with a deeper stack may accept it. A loop needs no stack at all.
+          ${problem.format.unit}s. A judge with a deeper stack may accept it. A loop needs no stack
+          at all.
         </p>`,
       ];
     case "slow":
@@ -164,16 +193,16 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
             It is right on small arrays, but
             ${verdict.isSteep ? "its time grows much faster than the array does" : "takes too long for larger ones to be tried"}.
           </p>
-          ${growthOf(verdict.growth)} ${JUDGES_DIFFER}`,
+          ${growthOf(problem, verdict.growth)} ${judgesDiffer(problem)}`,
       ];
     case "stopped":
       return [
         "Too slow",
         html`<p>
-            It is right on small arrays, but a call was stopped after ${timing(verdict.at)}. An
-            endless loop would look the same.
+            It is right on small arrays, but a call was stopped after
+            ${timing(problem, verdict.at)}. An endless loop would look the same.
           </p>
-          ${JUDGES_DIFFER}`,
+          ${judgesDiffer(problem)}`,
       ];
     case "passed": {
       const [no, yes] = CODE_LANGUAGES[solution.language].booleans;
@@ -182,12 +211,13 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
         html`<p>
             It gave the right answer on ${grouped(verdict.arrays)} arrays of up to
             ${grouped(verdict.growth.large.n)}
-            cells${solution.asksAll ? ", with -1 where the end is out of reach" : nothing}. That is
-            good evidence, not a proof.
+            ${problem.format.unit}s${solution.asksAll ? ", with -1 where the end is out of reach" : nothing}.
+            That is good evidence, not a proof.
             ${verdict.gaveNumbers ? `We read 1 and 0 as ${yes} and ${no}, as some judges do.` : nothing}
           </p>
-          ${growthOf(verdict.growth)}
-          ${remark(verdict.remarked?.outcome.remark, verdict.remarked?.case.nums)}`,
+          ${growthOf(problem, verdict.growth)}
+          ${remark(problem, verdict.remarked?.outcome.remark, verdict.remarked?.case.input)}
+          ${nextProblem(solution)}`,
       ];
     }
   }

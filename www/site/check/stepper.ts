@@ -1,9 +1,10 @@
 /** The learner's code in a player, with the right solver on the same array one click away. */
+import type { Input } from "#generated/glue.js";
 import { type LitElement, type TemplateResult, html, nothing } from "lit";
 import { type ObservedRun, observedSource } from "../../observed/index.js";
-import { Player } from "../../player/index.js";
+import { type Given, Player } from "../../player/index.js";
 import { CODE_LANGUAGES, type Solution, type Verdict } from "../../runner/index.js";
-import { solvers } from "../../solvers/index.js";
+import { everySolver, inputOf } from "../../series/index.js";
 import { PlayerShow } from "../present/player-show.js";
 import { Presenter } from "../present/presenter.js";
 import { State } from "../reactive.js";
@@ -12,20 +13,20 @@ const PANELS = "array sentence controls code";
 
 /** Calls that must come before one array, for it to fail. */
 interface Prelude {
-  nums: number[];
-  earlier: number[][];
+  input: Input;
+  earlier: Input[];
 }
 
 export function failureIn(verdict: Verdict | undefined): Prelude | undefined {
   if (!verdict) return undefined;
   const failing = "failing" in verdict ? verdict.failing.case : "case" in verdict && verdict.case;
   const earlier = ("leak" in verdict && verdict.leak?.earlier) || [];
-  return failing ? { nums: failing.nums, earlier } : undefined;
+  return failing ? { input: failing.input, earlier } : undefined;
 }
 
 export class Stepper {
   readonly own: Player<ObservedRun>;
-  readonly #right = new Player(solvers);
+  readonly #right = new Player(everySolver);
   readonly #showsOwn: State<boolean>;
   readonly #presenters: Map<Player, Presenter>;
   readonly #prelude: Prelude | undefined;
@@ -36,10 +37,10 @@ export class Stepper {
     host: LitElement,
     solution: Solution,
     prelude: Prelude | undefined,
-    edited: (nums: Uint32Array) => void,
+    edited: (nums: Int32Array) => void,
   ) {
     this.#prelude = prelude;
-    this.own = new Player(observedSource(solution, (nums) => this.#earlierFor(nums)));
+    this.own = new Player(observedSource(solution, (input) => this.#earlierFor(input)));
     this.#showsOwn = new State(host, true);
     const players: Player[] = [this.own, this.#right];
     this.#presenters = new Map(
@@ -54,11 +55,11 @@ export class Stepper {
       });
       player.watch(() => host.requestUpdate());
       player.element.addEventListener("jump-edit", () => {
-        const nums = player.run?.nums;
-        if (!nums) return;
-        if (player === this.own) this.#giveRight(nums);
-        else void this.#giveOwn(nums);
-        edited(nums);
+        const given = player.run;
+        if (!given) return;
+        if (player === this.own) this.#giveRight(given);
+        else void this.#giveOwn(given);
+        edited(given.nums);
       });
     }
   }
@@ -68,32 +69,31 @@ export class Stepper {
   }
 
   /** Without a step, it opens where the run goes wrong. */
-  give(nums: Uint32Array, step?: number): Promise<void> {
-    this.#giveRight(nums);
-    return this.#giveOwn(nums, step);
+  give(given: Given, step?: number): Promise<void> {
+    this.#giveRight(given);
+    return this.#giveOwn(given, step);
   }
 
   markStale(isStale: boolean): void {
     for (const player of this.#presenters.keys()) player.markStale(isStale);
   }
 
-  #giveRight(nums: Uint32Array): void {
-    Object.assign(this.#right.element, { nums, step: 0 });
+  #giveRight({ nums, params }: Given): void {
+    Object.assign(this.#right.element, { nums, params, step: 0 });
   }
 
-  async #giveOwn(nums: Uint32Array, step?: number): Promise<void> {
+  async #giveOwn({ nums, params }: Given, step?: number): Promise<void> {
     const [{ element }, giving] = [this.own, ++this.#giving];
-    Object.assign(element, { nums, step: step ?? 0 });
+    Object.assign(element, { nums, params, step: step ?? 0 });
     await element.ready;
     if (giving === this.#giving) element.step = step ?? this.own.run?.tellingStep ?? 0;
   }
 
-  #earlierFor(nums: ArrayLike<number>): number[][] | undefined {
+  #earlierFor({ nums, params }: Input): Input[] | undefined {
     const prelude = this.#prelude;
-    const isSame =
-      prelude?.nums.length === nums.length &&
-      prelude.nums.every((value, cell) => value === nums[cell]);
-    return isSame && prelude.earlier.length > 0 ? prelude.earlier : undefined;
+    if (!prelude?.earlier.length) return undefined;
+    const isSame = [prelude.input.nums, prelude.input.params].join() === [nums, params].join();
+    return isSame ? prelude.earlier : undefined;
   }
 
   #show(showsOwn: boolean): void {
@@ -105,7 +105,7 @@ export class Stepper {
   template(isOld: boolean): TemplateResult {
     const showsOwn = this.#showsOwn.value;
     const presenter = this.#presenters.get(this.shown);
-    const isAfterEarlier = showsOwn && this.#earlierFor(this.own.run?.nums ?? []);
+    const isAfterEarlier = showsOwn && this.own.run && this.#earlierFor(inputOf(this.own.run));
     const screen = (player: Player): TemplateResult =>
       html`<div class="screen ${player.isStale ? "stale" : ""}" ?hidden=${player !== this.shown}>
         ${player.element}${player.isStale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}

@@ -1,23 +1,34 @@
 /** `#view=compare`: solvers race on one array, by one clock that counts work. */
-import { solver } from "#generated/glue.js";
+import { type Problem, solver } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { FEWEST_LANES, MOST_LANES, Race } from "../../exercises/index.js";
+import { problems } from "../../series/index.js";
 import type { Fields } from "../address.js";
+import { Desk } from "../array/desk.js";
 import { generator } from "../array/generator.js";
-import { ArrayInput } from "../array/input.js";
-import { ShownArray } from "../array/shown.js";
 import { generated } from "../array/source.js";
 import type { Link } from "../link.js";
+import { problemIn, siblingsOf, usualRace } from "../places.js";
 import { Presenter } from "../present/presenter.js";
-import { readSolvers, solverButtons } from "../problems.js";
+import { problemSelect, readSolvers, solverButtons } from "../problems.js";
 import { follow } from "../reactive.js";
 import { type Shareable, View } from "../view.js";
 import { Growth } from "./growth.js";
 
+/** One problem for each format that has solvers to race. */
+const raced = (): Problem[] =>
+  problems().filter((problem) => problem.number === problem.format.id && usualRace(problem));
+
+const namesOf = (problem: Problem): string => {
+  const siblings = siblingsOf(problem);
+  return siblings.length > 1
+    ? siblings.map(({ number }) => number).join(" and ")
+    : `${problem.number}. ${problem.title}`;
+};
+
 export class CompareView extends View {
-  override readonly array: ShownArray;
-  readonly #input: ArrayInput;
+  protected override readonly desk: Desk;
   readonly #race = new Race();
   readonly #growth = new Growth();
   readonly #presenter = new Presenter(this, {
@@ -30,11 +41,17 @@ export class CompareView extends View {
 
   constructor(link: Link) {
     super(link);
-    this.algorithms = readSolvers(link, ["dp", "bfs"], FEWEST_LANES, MOST_LANES, "two or three");
-    const trap = generated({ pattern: "descending", n: 30, seed: 1 });
-    this.array = new ShownArray(link, trap);
-    this.#input = new ArrayInput(this.array, (isNewArray) => isNewArray && this.#line(0), false);
-    follow(this, this.array, this.#race);
+    const named = problemIn({ ...link.fields, view: "compare" });
+    const [first] = raced() as [Problem];
+    const problem = raced().find(({ format }) => format.id === named.format.id) ?? first;
+    const lanes: [number, number, string] = [FEWEST_LANES, MOST_LANES, "two or three"];
+    this.algorithms = readSolvers(link, siblingsOf(problem), usualRace(problem) ?? [], lanes);
+    this.desk = new Desk(this, link, problem, {
+      view: "compare",
+      changed: (isNewArray) => isNewArray && this.#line(0),
+      example: (problem) => generated(problem, { pattern: problem.samples.worst, n: 30, seed: 1 }),
+    });
+    follow(this, this.#race);
     this.#line(link.count("work", 0));
   }
 
@@ -42,7 +59,7 @@ export class CompareView extends View {
     return {
       view: "compare",
       algorithms: this.algorithms.join(),
-      ...this.array.fields,
+      ...this.desk.shown.fields,
       work: this.#race.work,
     };
   }
@@ -51,7 +68,8 @@ export class CompareView extends View {
     const attributes = { algorithms: this.algorithms.join(), work: this.#race.work || undefined };
     const title = this.algorithms.map((id) => solver(id).name).join(" against ");
     const height = 130 + 180 * this.algorithms.length;
-    return { embed: { element: "race", title, height, attributes, nums: this.array.source.nums } };
+    const { nums, params } = this.desk.shown.source;
+    return { embed: { element: "race", title, height, attributes, nums, params } };
   }
 
   override present(): void {
@@ -72,10 +90,17 @@ export class CompareView extends View {
 
   /** Lines the solvers up on the current array. */
   #line(work: number): void {
-    const [{ nums, recipe }, { algorithms }] = [this.array.source, this];
-    Object.assign(this.#race.element, { nums, algorithms, work });
-    this.#growth.plot(algorithms, recipe);
+    const [{ problem, source }, { algorithms }] = [this.desk.shown, this];
+    const { nums, params, recipe } = source;
+    Object.assign(this.#race.element, { nums, params, algorithms, work });
+    this.#growth.plot(problem, algorithms, recipe);
     this.notice = undefined;
+  }
+
+  async #chooseProblem(problem: Problem): Promise<void> {
+    if (!(await this.desk.turnTo(problem))) return;
+    this.algorithms = usualRace(problem) ?? [];
+    this.#line(0);
   }
 
   #choose(id: string): void {
@@ -93,19 +118,19 @@ export class CompareView extends View {
   }
 
   protected override render(): TemplateResult {
-    const { source, entry } = this.array;
+    const { problem, source, entry } = this.desk.shown;
     return html`<h1 class="unseen">Compare solvers</h1>
       ${this.linkComplaints()}
       <div class="toolbar">
-        ${solverButtons(this.algorithms, (id) => this.#choose(id))}${this.#input}${this.#presenter.template()}
+        ${problemSelect(raced(), problem, (other) => void this.#chooseProblem(other), namesOf)}
+        ${solverButtons(siblingsOf(problem), this.algorithms, (id) => this.#choose(id))}${this.desk.input}${this.#presenter.template()}
       </div>
       ${this.notice ? html`<p class="note" role="status">${this.notice}</p>` : nothing}
       <div class="screen ${entry.refused ? "stale" : ""}">
         ${this.#race.element}
         ${entry.refused ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
       </div>
-      ${generator(source.recipe, source.nums.length, (recipe) => this.#input.generate(recipe))}
-      ${this.#growth}`;
+      ${generator(problem, source, (recipe) => this.desk.input.generate(recipe))} ${this.#growth}`;
   }
 }
 

@@ -1,9 +1,9 @@
 /** How work and time grow with n, measured in this browser. */
-import { generate, patterns, solver } from "#generated/glue.js";
+import { type Problem, solver } from "#generated/glue.js";
 import { type TemplateResult, html } from "lit";
 import { state } from "lit/decorators.js";
 import { grouped, nextTask } from "../../common/index.js";
-import type { Recipe } from "../array/source.js";
+import { type Recipe, type Source, generated } from "../array/source.js";
 import { Part } from "../view.js";
 import { type Series, chart } from "./chart.js";
 import { type Sample, duration, measure } from "./measure.js";
@@ -13,7 +13,7 @@ const TABULATED = [10, 100, 1000, 10_000];
 
 export class Growth extends Part {
   @state() private series: Series[] = [];
-  @state() private pattern = "";
+  @state() private patternName: string | undefined;
   #plotted = "";
   #hasQuadratic = false;
   @state() private logarithmic = false;
@@ -24,29 +24,38 @@ export class Growth extends Part {
     requestAnimationFrame(() => (this.width = width));
   });
 
-  /** A typed array has no other sizes, so the descending trap stands in for it. */
-  plot(algorithms: string[], recipe: Recipe | undefined): void {
-    const { pattern, seed } = recipe ?? { pattern: "descending", seed: 1 };
+  /** A typed array has no other sizes, so the worst pattern stands in for it. */
+  plot(problem: Problem, algorithms: string[], recipe: Recipe | undefined): void {
+    const { pattern, seed } = recipe ?? { pattern: problem.samples.worst, seed: 1 };
     const key = [algorithms, pattern, seed].join();
     if (key === this.#plotted) return;
-    [this.#plotted, this.pattern] = [key, pattern];
+    this.#plotted = key;
+    this.patternName = problem.samples.patterns.find(({ id }) => id === pattern)?.name;
     this.series = algorithms.map((id) => ({ name: solver(id).name, samples: [] }));
     this.#hasQuadratic = algorithms.some((id) => solver(id).cost.startsWith("O(n²)"));
     this.#measuring?.abort();
     this.#measuring = new AbortController();
-    void this.#measureAll(algorithms, seed, this.#measuring.signal);
+    void this.#measureAll(
+      algorithms,
+      (n) => generated(problem, { pattern, n, seed }),
+      this.#measuring.signal,
+    );
   }
 
-  async #measureAll(algorithms: string[], seed: number, signal: AbortSignal): Promise<void> {
+  async #measureAll(
+    algorithms: string[],
+    ofSize: (n: number) => Source,
+    signal: AbortSignal,
+  ): Promise<void> {
     await nextTask();
     // Until the browser has optimised the code, the smallest array would seem the slowest.
-    const warmUp = generate(this.pattern, 30, seed);
-    for (const algorithm of algorithms) await measure(algorithm, warmUp, signal);
+    const warmUp = ofSize(30);
+    for (const algorithm of algorithms) await measure({ ...warmUp, algorithm }, signal);
     for (const n of SIZES) {
-      const nums = generate(this.pattern, n, seed);
+      const given = ofSize(n);
       const measured: Sample[] = [];
       for (const algorithm of algorithms) {
-        const sample = await measure(algorithm, nums, signal);
+        const sample = await measure({ ...given, algorithm }, signal);
         if (!sample) return;
         measured.push(sample);
       }
@@ -77,7 +86,6 @@ export class Growth extends Part {
 
   protected override render(): TemplateResult {
     const series = this.series;
-    const pattern = patterns().find(({ id }) => id === this.pattern)?.name;
     const cell = (sample?: Sample): TemplateResult =>
       html`<td>
         ${sample ? grouped(sample.work) : "…"}<small
@@ -86,7 +94,7 @@ export class Growth extends Part {
       </td>`;
     return html`<section class="card growth">
       <div class="title">
-        <h2>How the work grows <small>${pattern}</small></h2>
+        <h2>How the work grows <small>${this.patternName}</small></h2>
         <div class="segments" role="group" aria-label="Scale">
           ${this.#scaleButton("Linear", false)}${this.#scaleButton("Log", true)}
         </div>

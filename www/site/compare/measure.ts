@@ -1,6 +1,6 @@
 /** Runs a solver for real, and times it without holding up the page. */
 import { nextTask } from "../../common/index.js";
-import { record } from "../../solvers/index.js";
+import { type Job, record } from "../../solvers/index.js";
 
 export interface Sample {
   n: number;
@@ -17,14 +17,10 @@ const BATCHES = 3;
 /** So long a run is not noise, and is not worth repeating. */
 const CONCLUSIVE_MILLISECONDS = 60;
 
-export async function measure(
-  algorithm: string,
-  nums: Uint32Array,
-  signal: AbortSignal,
-): Promise<Sample | undefined> {
+export async function measure(job: Job, signal: AbortSignal): Promise<Sample | undefined> {
   let best: Sample | undefined;
   for (let batch = 0; batch < BATCHES; batch++) {
-    const sample = await measureBatch(algorithm, nums, signal);
+    const sample = await measureBatch(job, signal);
     if (!sample) return undefined;
     if (!best || sample.milliseconds < best.milliseconds) best = sample;
     if (best.milliseconds > CONCLUSIVE_MILLISECONDS) break;
@@ -32,11 +28,7 @@ export async function measure(
   return best;
 }
 
-async function measureBatch(
-  algorithm: string,
-  nums: Uint32Array,
-  signal: AbortSignal,
-): Promise<Sample | undefined> {
+async function measureBatch(job: Job, signal: AbortSignal): Promise<Sample | undefined> {
   let began = performance.now();
   let [busy, runs, work, furthest] = [0, 0, 0, 0];
   const between = async (): Promise<boolean> => {
@@ -46,7 +38,7 @@ async function measureBatch(
     return !signal.aborted;
   };
   do {
-    const trace = await record(algorithm, nums, between);
+    const trace = await record(job, between);
     if (!trace) return undefined;
     work = trace.totalWork;
     if (runs === 0) furthest = trace.result().furthest;
@@ -54,7 +46,7 @@ async function measureBatch(
     runs++;
   } while (busy + performance.now() - began < SHORTEST_BATCH_MILLISECONDS);
   return (await between())
-    ? { n: nums.length, work, furthest, milliseconds: busy / runs }
+    ? { n: job.nums.length, work, furthest, milliseconds: busy / runs }
     : undefined;
 }
 

@@ -2,11 +2,12 @@
 import { type TemplateResult, html } from "lit";
 import { Game, Quiz, Race } from "../../exercises/index.js";
 import { ATTRIBUTES, Player } from "../../player/index.js";
-import { solvers } from "../../solvers/index.js";
+import { everySolver, isForward } from "../../series/index.js";
 import type { Fields } from "../address.js";
 import { readSet } from "../array/set-text.js";
-import { readSource } from "../array/source.js";
+import { exampleOf, readParams, readSource } from "../array/source.js";
 import type { Link } from "../link.js";
+import { problemIn } from "../places.js";
 import { View } from "../view.js";
 import { applyColours } from "./colours.js";
 import { fitFrame } from "./fit.js";
@@ -20,16 +21,27 @@ export class EmbedView extends View {
   constructor(link: Link) {
     super(link);
     const name = link.choice("element", ["game", "play", "predict", "race"], "game");
-    this.#figure = name === "game" ? new Player(solvers) : new FIGURES[name]();
+    this.#figure = name === "game" ? new Player(everySolver) : new FIGURES[name]();
     const { element } = this.#figure;
     for (const attribute of name === "game" ? ATTRIBUTES : FIGURES[name].attributes) {
       const value = link.attribute(attribute);
       if (value !== undefined) element.setAttribute(attribute, value);
     }
-    const source = link.text("nums") === undefined ? readSource(link) : undefined;
-    if (source) Object.assign(element, { nums: source.nums });
+    this.#takeInput(link, name === "race" ? "compare" : "watch");
     if (name !== "game") this.#takeOneOf(link);
     applyColours(link, this);
+  }
+
+  /** The element reads `nums` and `params` for itself. This gives it what else a link may have. */
+  #takeInput(link: Link, view: string): void {
+    const [{ element }, { fields }] = [this.#figure, link];
+    const problem = problemIn({ ...fields, view });
+    const needsArray = "pattern" in fields || "kept" in fields || !isForward(problem);
+    const source =
+      needsArray && !("nums" in fields) ? readSource(link, problem, exampleOf(problem)) : undefined;
+    const params = source?.params ?? readParams(link, problem);
+    if (source) Object.assign(element, { nums: source.nums });
+    if (Object.keys(params).length > 0 && !("params" in fields)) Object.assign(element, { params });
   }
 
   /** A Practise link that was made into an embed may hold a set. */

@@ -1,5 +1,4 @@
 /** The lesson's text. Backticks mark names from a listing. Its questions come from the crate. */
-import { generate } from "#generated/glue.js";
 
 export interface LessonPart {
   title: string;
@@ -70,7 +69,7 @@ export const PARTS: LessonPart[] = [
     before: "Here is the same solver on the longest array that LeetCode will give it.",
     algorithm: "dp",
     pace: 1_000_000,
-    nums: () => generate("ones", 10_000, 0),
+    nums: () => new Int32Array(10_000).fill(1),
     topic: "dp-work",
     after:
       "Every cell is compared with every earlier one, so the work grows with the square of the length. A fast language may get away with that and a slow one won't. Either way, nearly all of those comparisons change nothing.",

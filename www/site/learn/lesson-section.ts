@@ -35,7 +35,7 @@ export class LessonSection extends Part {
     follow(this, this.#progress);
     const { algorithm, panels = "input array sentence controls", pace } = part;
     if (!algorithm) {
-      const nums = Uint32Array.from(part.nums());
+      const nums = Int32Array.from(part.nums());
       const game = (this.#figure = new Game({ keeper: progress.lessonGame }));
       Object.assign(game.element, { nums });
       this.asked = lessonQuestion(part.topic, number, nums);
@@ -55,7 +55,7 @@ export class LessonSection extends Part {
     const figure = this.#figure;
     return figure instanceof Player
       ? embedOfPlayer(figure)
-      : embedOfGame(Uint32Array.from(this.#part.nums()));
+      : embedOfGame(Int32Array.from(this.#part.nums()));
   }
 
   get #state(): PartProgress {

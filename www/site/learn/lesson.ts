@@ -8,6 +8,7 @@ import { progress } from "../work/index.js";
 import { PARTS } from "./lesson-parts.js";
 import { LessonSection } from "./lesson-section.js";
 import { readingPosition, scrollToPart } from "./reading-position.js";
+import { SeriesPart } from "./series-part.js";
 import { StartAgain } from "./start-again.js";
 
 const newSections = (): LessonSection[] =>
@@ -15,6 +16,7 @@ const newSections = (): LessonSection[] =>
 
 export class LessonView extends View {
   @state() private sections = newSections();
+  readonly #series = new SeriesPart(PARTS.length + 1);
   #part: number;
   readonly #startAgain = new StartAgain(
     this,
@@ -22,7 +24,7 @@ export class LessonView extends View {
     () => (this.sections = newSections()),
   );
   readonly #scrolled = (): void => {
-    const position = readingPosition(this.sections);
+    const position = readingPosition([...this.sections, this.#series]);
     progress.readingPosition.set(position);
     this.#part = position.part;
     this.saveAddress();
@@ -30,7 +32,7 @@ export class LessonView extends View {
 
   constructor(link: Link) {
     super(link);
-    this.#part = link.count("part", progress.readingPosition.get()?.part ?? 1, 1, PARTS.length);
+    this.#part = link.count("part", progress.readingPosition.get()?.part ?? 1, 1, PARTS.length + 1);
   }
 
   fields(): Fields {
@@ -38,10 +40,8 @@ export class LessonView extends View {
   }
 
   override shareable(): Shareable {
-    return {
-      embed: this.sections[this.#part - 1]?.embed,
-      caveat: `The snippets hold the figure of part ${this.#part}.`,
-    };
+    const embed = this.sections[this.#part - 1]?.embed;
+    return embed ? { embed, caveat: `The snippets hold the figure of part ${this.#part}.` } : {};
   }
 
   override disconnectedCallback(): void {
@@ -60,7 +60,7 @@ export class LessonView extends View {
     await new Promise(requestAnimationFrame);
     if (!this.isConnected) return;
     const readerMoved = start === 0 && scrollY > 0;
-    if (!readerMoved) scrollToPart(this.sections, this.#part);
+    if (!readerMoved) scrollToPart([...this.sections, this.#series], this.#part);
     addEventListener("scroll", this.#scrolled, { passive: true });
   }
 
@@ -69,11 +69,11 @@ export class LessonView extends View {
       <article>
         <h1>From a game to a search with no queue</h1>
         <p class="lede">
-          Nine short parts, about twenty minutes. Each asks one question before it explains. The
+          Ten short parts, about twenty minutes. Each asks one question before it explains. The
           arrays are yours to change: type in the field, or pick a cell and press − or +. This
           browser keeps your answers and your place.
         </p>
-        ${this.#startAgain.template()} ${this.sections}
+        ${this.#startAgain.template()} ${this.sections} ${this.#series}
         <p>
           Then <a href="#view=practise">practise</a>, or break some
           <a href="#view=mistakes">famous wrong solutions</a>.

@@ -5,12 +5,13 @@ import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { messageOf } from "../../common/index.js";
 import { type Language, Player } from "../../player/index.js";
-import { parseText, solvers } from "../../solvers/index.js";
+import { inputOf, problemOf, problems } from "../../series/index.js";
+import { numbersOf, parseText, solvers } from "../../solvers/index.js";
 import { feedback } from "../../widgets/index.js";
 import type { Fields } from "../address.js";
 import { compactly } from "../array/compact.js";
 import type { Link } from "../link.js";
-import { problemOf, problems, readLanguage } from "../problems.js";
+import { readLanguage } from "../problems.js";
 import { follow } from "../reactive.js";
 import { embedOfPlayer } from "../share/snippets.js";
 import { type Shareable, View, valueOf } from "../view.js";
@@ -24,11 +25,11 @@ const MOST_CELLS = 200;
 interface Attempt {
   text: string;
   broke?: boolean;
-  nums?: Uint32Array;
+  nums?: Int32Array;
 }
 
-const returned = (id: string, nums: Uint32Array): string =>
-  String(wasm.solve(id, nums).answer ?? -1);
+const returned = (id: string, nums: Int32Array): string =>
+  String(wasm.solve(id, nums, numbersOf()).answer ?? -1);
 
 function attempt({ solver, right }: wasm.Mistake, typed: string): Attempt {
   if (!typed.trim()) return { text: "Type a few numbers first." };
@@ -37,7 +38,7 @@ function attempt({ solver, right }: wasm.Mistake, typed: string): Attempt {
     if (nums.length > MOST_CELLS)
       return { text: `Try ${MOST_CELLS} cells or fewer. A handful is enough.` };
     const on = [...notes, `On ${compactly(nums)}`].join(" ");
-    const objection = wasm.objection(problemOf(solver.id).number, nums);
+    const objection = wasm.objection(problemOf(solver.id).number, inputOf({ nums }));
     if (objection) return { text: `${on} ${objection}. Try another.` };
     const [claimed, expected] = [returned(solver.id, nums), returned(right, nums)];
     return claimed === expected
@@ -142,7 +143,14 @@ export class MistakesView extends View {
     return html`<label class="labelled">
       <span class="heading">Wrong solution (${broken.length} of ${this.#all.length} broken)</span>
       <select @change=${choose}>
-        ${problems().map(({ question, number, mistakes }) => html`<optgroup label="${question} LeetCode ${number}">${mistakes.map(option)}</optgroup>`)}
+        ${problems()
+          .filter(({ mistakes }) => mistakes.length > 0)
+          .map(
+            ({ question, number, mistakes }) =>
+              html`<optgroup label="${question} LeetCode ${number}">
+                ${mistakes.map(option)}
+              </optgroup>`,
+          )}
       </select>
     </label>`;
   }

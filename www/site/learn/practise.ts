@@ -10,7 +10,7 @@ import { SetField } from "../array/set-field.js";
 import { randomSeed } from "../array/source.js";
 import type { Link } from "../link.js";
 import { Presenter } from "../present/presenter.js";
-import { solverChoice, solverIds } from "../problems.js";
+import { exercised, solverChoice, solverIds } from "../problems.js";
 import { embedOfGame, embedOfQuiz } from "../share/snippets.js";
 import { type Shareable, View } from "../view.js";
 import { progress } from "../work/index.js";
@@ -49,7 +49,7 @@ export class PractiseView extends View {
       mode: link.choice("mode", ["play", "predict"], "play"),
       seed: link.count("seed", randomSeed()),
       round: link.count("round", 1, 1, this.#rounds),
-      algorithm: link.choice("algorithm", solverIds(), "greedy"),
+      algorithm: link.choice("algorithm", solverIds(exercised()), "greedy"),
     };
     this.exercise = this.#newExercise();
   }
@@ -104,7 +104,7 @@ export class PractiseView extends View {
     return this.#own.arrays.length || LAST_ROUND;
   }
 
-  get #nums(): Uint32Array {
+  get #nums(): Int32Array {
     const { seed, round } = this.setup;
     return this.#own.arrays[round - 1] ?? exercise(seed, round);
   }
@@ -178,7 +178,7 @@ export class PractiseView extends View {
         </div>
       </div>
       <p class="lede">${MODES[mode]}</p>
-      ${mode === "predict" ? html`<div class="toolbar">${solverChoice(algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
+      ${mode === "predict" ? html`<div class="toolbar">${solverChoice(exercised(), algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
       <div class="screen">${this.exercise.element}</div>
       <footer>
         <p class="heading">

@@ -3,6 +3,7 @@ import { type Task, solver, worksheetTask } from "#generated/glue.js";
 import { type TemplateResult, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { type Language, type Line, languageSelect, sourceOf } from "../../player/index.js";
+import { problemOf } from "../../series/index.js";
 import { listingOf } from "../../solvers/index.js";
 import type { Fields } from "../address.js";
 import { SetField } from "../array/set-field.js";
@@ -10,7 +11,7 @@ import { randomSeed } from "../array/source.js";
 import type { Link } from "../link.js";
 import {
   answerText,
-  problemOf,
+  exercised,
   readLanguage,
   readSolvers,
   solverButtons,
@@ -72,7 +73,10 @@ function section(task: Task, number: number, language: Language, isKey: boolean)
       <p>${instruction}</p>
       ${tablesOf(task).map(table)}
       <p>${problem.question} ${blank(answerText(answer))}</p>
-      <p>${problem.pathName}, if there is one: ${blank(path?.join(" → ") ?? "none")}</p>
+      <p>
+        ${typeof answer === "boolean" ? "A path" : "A shortest path"}, if there is one:
+        ${blank(path?.join(" → ") ?? "none")}
+      </p>
     </div>
   </section>`;
 }
@@ -88,7 +92,7 @@ export class WorksheetView extends View {
     super(link);
     this.seed = link.count("seed", randomSeed());
     this.isKey = link.choice("sheet", ["questions", "key"], "questions") === "key";
-    this.algorithms = readSolvers(link, DEFAULT_SOLVERS, 1, Infinity, "one or more");
+    this.algorithms = readSolvers(link, exercised(), DEFAULT_SOLVERS, [1, Infinity, "one or more"]);
     this.language = readLanguage(link);
     this.#own = new SetField(
       link,
@@ -116,7 +120,7 @@ export class WorksheetView extends View {
 
   /** The last one stays, since a worksheet needs one. */
   #toggle(id: string): void {
-    const chosen = solverIds().filter(
+    const chosen = solverIds(exercised()).filter(
       (other) => this.algorithms.includes(other) !== (other === id),
     );
     if (chosen.length > 0) this.algorithms = chosen;
@@ -129,7 +133,9 @@ export class WorksheetView extends View {
       algorithms.map((id) => worksheetTask(id, seed, nums)),
     );
     return html`${this.linkComplaints()}
-      <div class="toolbar">${solverButtons(algorithms, (id) => this.#toggle(id))}${this.#own}</div>
+      <div class="toolbar">
+        ${solverButtons(exercised(), algorithms, (id) => this.#toggle(id))}${this.#own}
+      </div>
       <div class="actions">
         <div class="segments" role="group" aria-label="Sheet">
           <button aria-pressed=${!isKey} @click=${() => (this.isKey = false)}>Questions</button>

@@ -1,5 +1,6 @@
 /** What is copied into other pages. */
-import type { Player } from "../../player/index.js";
+import { isCore } from "#generated/glue.js";
+import type { Given, Player } from "../../player/index.js";
 import { layoutFor } from "../../stage/index.js";
 import { type Fields, hashOf } from "../address.js";
 import { briefly } from "../array/compact.js";
@@ -11,14 +12,12 @@ const BLOG_WIDTH = 700;
 const [CONTROLS_HEIGHT, CODE_HEIGHT, LINE_HEIGHT, WARNING_HEIGHT] = [170, 75, 19.1, 32];
 
 /** What is on the screen, as one of the elements. */
-export interface Embeddable {
+export interface Embeddable extends Given {
   element: "game" | "play" | "predict" | "race";
   title: string;
-  nums: Uint32Array;
   attributes: Fields;
   /** In a column of a blog's width. An iframe fits any height, so near enough will do. */
   height: number;
-  isWrong?: boolean;
 }
 
 export function embedOfPlayer({ run, element }: Player): Embeddable | undefined {
@@ -32,14 +31,15 @@ export function embedOfPlayer({ run, element }: Player): Embeddable | undefined 
     (wrong ? WARNING_HEIGHT : 0) +
     (lines ? CODE_HEIGHT + lines * LINE_HEIGHT : 0);
   const attributes = { algorithm: id, step, pan: pan ?? undefined, code: code ?? undefined };
-  return { element: "game", title: name, nums: run.nums, attributes, height, isWrong: wrong };
+  const { nums, params, pairs } = run;
+  return { element: "game", title: name, nums, params, pairs, attributes, height };
 }
 
-export function embedOfGame(nums: Uint32Array): Embeddable {
+export function embedOfGame(nums: Int32Array): Embeddable {
   return { element: "play", title: "Reach the flag", nums, attributes: {}, height: 400 };
 }
 
-export function embedOfQuiz(nums: Uint32Array, algorithm: string): Embeddable {
+export function embedOfQuiz(nums: Int32Array, algorithm: string): Embeddable {
   return {
     element: "predict",
     title: "Predict the solver",
@@ -65,19 +65,31 @@ export function needsOwnScript(): boolean {
   return IS_OFFLINE_FILE || isLocal();
 }
 
-export function scriptFor({ element, isWrong }: Embeddable): "jump-game.js" | "jump-game-full.js" {
-  return element === "game" && !isWrong ? "jump-game.js" : "jump-game-full.js";
+export function scriptFor({
+  element,
+  attributes,
+}: Embeddable): "jump-game.js" | "jump-game-full.js" {
+  return element === "game" && isCore(String(attributes.algorithm))
+    ? "jump-game.js"
+    : "jump-game-full.js";
 }
+
+const textOf = ({ nums, pairs }: Given): string => (pairs ? JSON.stringify(pairs) : briefly(nums));
 
 const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
 export function elementSnippet(embed: Embeddable): string | undefined {
-  const nums = briefly(embed.nums);
+  const nums = textOf(embed);
   if (nums.length > LONGEST_ATTRIBUTE) return undefined;
   const script = needsOwnScript()
     ? scriptFor(embed)
     : new URL(scriptFor(embed), location.href).href;
-  const attributes = Object.entries({ nums, ...embed.attributes })
+  const params = Object.entries(embed.params ?? {}).map((entry) => entry.join("="));
+  const attributes = Object.entries({
+    nums,
+    params: params.join(" ") || undefined,
+    ...embed.attributes,
+  })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}="${escaped(String(value))}"`);
   const tag = `jump-${embed.element}`;
@@ -87,7 +99,7 @@ export function elementSnippet(embed: Embeddable): string | undefined {
 /** `array` is how the view's own link names it, which may be by a pattern. */
 export function iframeSnippet(embed: Embeddable, array: Fields | undefined): string | undefined {
   const { element, title, attributes, height } = embed;
-  const named = array && !array.kept ? array : { nums: briefly(embed.nums) };
+  const named = array && !array.kept ? array : { nums: textOf(embed), ...embed.params };
   if (String(named.nums).length > LONGEST_LINKED_TEXT) return undefined;
   const source = linkTo({
     view: "embed",

@@ -1,6 +1,8 @@
-/** The array that the user has entered in this tab, and the ones that it replaced. */
+/** For each format, the array that the user has entered in this tab, and the ones that it replaced. */
+import type { Problem } from "#generated/glue.js";
+import { isForward } from "../../series/index.js";
 import type { Fields } from "../address.js";
-import { jsonSlot } from "./storage.js";
+import { type Slot, jsonSlot } from "./storage.js";
 import * as shelf from "./shelf.js";
 
 const UNDO_DEPTH = 20;
@@ -12,6 +14,8 @@ export interface Entry {
   notes: string[];
   /** Text given since. If it was too long for a field, `isSummary`. */
   refused?: { text: string; message: string; isSummary: boolean };
+  /** The other problem whose example the text was, and its array as a link to that one names it. */
+  offer?: { problem: number; array: Fields };
 }
 
 interface Timeline {
@@ -20,16 +24,24 @@ interface Timeline {
   future: Entry[];
 }
 
+/** It fires `change` after any change to the user's arrays, or to which of them is shown. */
+export const arrayChanges = new EventTarget();
+
 const same = (a: Entry | undefined, b: Entry): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * A view may show a link's array, or its own example, while `current` is something else. So each
- * change is told what is `shown`. It fires `change` after each.
+ * change is told what is `shown`.
  */
-class OwnArray extends EventTarget {
-  readonly #slot = jsonSlot<Timeline>("sessionStorage", "entries");
-  readonly #timeline = this.#slot.get() ?? { past: [], future: [] };
+export class OwnArray {
+  readonly #slot: Slot<Timeline>;
+  readonly #timeline: Timeline;
   #gesture: unknown;
+
+  constructor(key: string) {
+    this.#slot = jsonSlot("sessionStorage", key);
+    this.#timeline = this.#slot.get() ?? { past: [], future: [] };
+  }
 
   get current(): Entry | undefined {
     return this.#timeline.current;
@@ -43,7 +55,7 @@ class OwnArray extends EventTarget {
   }
 
   /** Changes in a row with the same `gesture`, such as one drag, are undone as one. */
-  enter(entry: Entry, shown: Entry, gesture?: unknown): void {
+  enter(entry: Entry, shown: Entry | undefined, gesture?: unknown): void {
     const timeline = this.#timeline;
     const { current } = timeline;
     const continues = shown === current && gesture !== undefined && gesture === this.#gesture;
@@ -53,7 +65,7 @@ class OwnArray extends EventTarget {
     }
     Object.assign(timeline, { past: timeline.past.slice(-UNDO_DEPTH), current: entry, future: [] });
     this.#save(gesture);
-    const { kept } = shown.array;
+    const kept = shown?.array.kept;
     if (continues && typeof kept === "string" && !this.shelved.includes(kept))
       shelf.whenStored(() => shelf.discard(kept));
   }
@@ -82,8 +94,15 @@ class OwnArray extends EventTarget {
   #save(gesture?: unknown): void {
     this.#gesture = gesture;
     shelf.whenStored(() => this.#slot.set(this.#timeline));
-    this.dispatchEvent(new Event("change"));
+    arrayChanges.dispatchEvent(new Event("change"));
   }
 }
 
-export const ownArray = new OwnArray();
+const ownArrays = new Map<string, OwnArray>();
+
+export function ownArrayOf(problem: Problem): OwnArray {
+  const key = isForward(problem) ? "entries" : `entries:${problem.format.id}`;
+  const own = ownArrays.get(key) ?? new OwnArray(key);
+  ownArrays.set(key, own);
+  return own;
+}

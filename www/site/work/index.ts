@@ -1,5 +1,5 @@
 /** The one owner of the user's work. Views keep no copy. `docs/links.md` lists what is stored. */
-export { type Entry, ownArray } from "./array.js";
+export { type Entry, type OwnArray, arrayChanges, ownArrayOf } from "./array.js";
 export { Draft } from "./draft.js";
 export { type SetDraft, placeIn, setDraftIn } from "./places.js";
 export * from "./progress.js";

@@ -6,7 +6,7 @@ const DAYS_KEPT = 30;
 const DAY_MILLISECONDS = 86_400_000;
 
 const store = createStore("jump-game", "arrays");
-const loaded = new Map<string, Uint32Array>();
+const loaded = new Map<string, Int32Array>();
 let writesUnderWay = 0;
 const waiting: (() => void)[] = [];
 
@@ -22,12 +22,12 @@ async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
 const today = (): number => Math.floor(Date.now() / DAY_MILLISECONDS);
 
 /** A name for an array that may be cleared away a month from now. */
-export function newName({ length }: Uint32Array): string {
+export function newName({ length }: Int32Array): string {
   return `${length}-${today()}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
 /** Resolves to whether the array will survive a reload. */
-export async function put(name: string, nums: Uint32Array): Promise<boolean> {
+export async function put(name: string, nums: Int32Array): Promise<boolean> {
   loaded.set(name, nums);
   const write = async (arrays: IDBObjectStore): Promise<true> => {
     arrays.put(nums, name);
@@ -49,20 +49,23 @@ export function whenStored(action: () => void): void {
 }
 
 /** Format 1 kept one array in a tab, as its name, a line break and its values. */
-function fromFormat1(name: string): Uint32Array | undefined {
+function fromFormat1(name: string): Int32Array | undefined {
   const [kept, values] = textSlot("sessionStorage", "array").get()?.split("\n") ?? [];
-  return kept === name && values ? Uint32Array.from(values.split(","), Number) : undefined;
+  return kept === name && values ? Int32Array.from(values.split(","), Number) : undefined;
 }
 
-export async function load(name: string): Promise<Uint32Array | undefined> {
-  const nums =
-    loaded.get(name) ?? fromFormat1(name) ?? (await attempt(() => get<Uint32Array>(name, store)));
+export async function load(name: string): Promise<Int32Array | undefined> {
+  const stored =
+    loaded.get(name) ??
+    fromFormat1(name) ??
+    (await attempt(() => get<Int32Array | Uint32Array>(name, store)));
+  const nums = stored instanceof Uint32Array ? new Int32Array(stored) : stored;
   if (nums) loaded.set(name, nums);
   return nums;
 }
 
 /** An array that has been put or loaded since the page opened. */
-export function peek(name: string): Uint32Array | undefined {
+export function peek(name: string): Int32Array | undefined {
   return loaded.get(name);
 }
 

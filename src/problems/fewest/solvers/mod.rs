@@ -2,5 +2,9 @@
 
 pub mod bfs;
 pub mod dp;
+#[cfg(feature = "full")]
+pub mod memo;
 pub mod queue;
 pub mod sweep;
+#[cfg(feature = "full")]
+pub mod table;

@@ -67,7 +67,8 @@ template <class Call, class Array> void answer(Call call, Array &nums) {
 
 /// Gives the array in whichever form the function takes. `call` can be asked which that is, and
 /// `insist` is the same call, made so that the compiler says what is wrong with it.
-template <class Call, class Insist> void solve(int *cells, int count, Call call, Insist insist) {
+template <class Call, class Insist>
+void solve_numbers(int *cells, int count, Call call, Insist insist) {
   using Wide = std::vector<long long>;
   if constexpr (std::is_invocable_v<Call, std::vector<int> &>) {
     std::vector<int> nums(cells, cells + count);
@@ -85,6 +86,28 @@ template <class Call, class Insist> void solve(int *cells, int count, Call call,
     std::vector<int> nums;
     insist(nums);
   }
+}
+
+template <class Call, class Insist, class Array> void solve_with(Array nums, Call call, Insist insist) {
+  if constexpr (std::is_invocable_v<Call, Array &>)
+    answer(call, nums);
+  else
+    insist(nums);
+}
+
+template <class Call, class Insist>
+void solve_pairs(int *cells, int count, Call call, Insist insist) {
+  std::vector<std::vector<int>> pairs;
+  for (int at = 0; at < count; at++)
+    pairs.push_back({cells[2 * at], cells[2 * at + 1]});
+  solve_with(std::move(pairs), call, insist);
+}
+
+template <class Call, class Insist> void solve_bits(int *cells, int count, Call call, Insist insist) {
+  if constexpr (std::is_invocable_v<Call, std::string &>)
+    solve_with(std::string((char *)cells, count), call, insist);
+  else
+    solve_with((char *)cells, call, insist);
 }
 } // namespace jump_judge
 

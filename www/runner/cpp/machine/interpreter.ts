@@ -1,5 +1,6 @@
 /** Runs a compiled program inside the worker. */
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import type { Input } from "#generated/glue.js";
 import { isStackOverflow } from "../../sandbox/faults.js";
 import { type Runtime, Transcript, interpreterOf } from "../../sandbox/interpreter.js";
 import type { Fault, Interpreter } from "../../sandbox/protocol.js";
@@ -21,6 +22,7 @@ class Process {
   readonly #memory = new Memory();
   readonly #position: Position = {};
   readonly #tracer: Tracer | undefined;
+  readonly #items: Build["items"];
   readonly #start: () => void;
   #holdings: [string, string][] = [];
   #answer: Answer;
@@ -28,7 +30,12 @@ class Process {
   /** A call that was cut short leaves the stack in disarray. */
   #isMidCall = false;
 
-  constructor(module: WebAssembly.Module, { catches, tracing }: Build, transcript: Transcript) {
+  constructor(
+    module: WebAssembly.Module,
+    { catches, items, tracing }: Build,
+    transcript: Transcript,
+  ) {
+    this.#items = items;
     const memory = this.#memory;
     const decoder = new TextDecoder();
     const stream = (hear: (text: string) => void): ConsoleStdout =>
@@ -70,13 +77,17 @@ class Process {
     this.#memory.exports.unbuffer();
   }
 
-  solve(nums: number[], events?: Events): Answer {
+  solve({ nums, params }: Input, events?: Events): Answer {
     const memory = this.#memory;
-    const cells = memory.allocate(4 * nums.length);
-    new Int32Array(memory.exports.memory.buffer, cells, nums.length).set(nums);
+    const bytes =
+      this.#items === "bits"
+        ? new TextEncoder().encode(`${nums.join("")}\0`)
+        : new Uint8Array(Int32Array.from(nums).buffer);
+    const cells = memory.allocate(bytes.length);
+    memory.bytes(cells, bytes.length).set(bytes);
     [this.#answer, this.#complaint, this.#isMidCall] = [undefined, "", true];
-    if (events) this.#tracer?.start(events, nums);
-    memory.exports.solve(cells, nums.length);
+    if (events) this.#tracer?.start(events, this.#items === "numbers" ? nums : []);
+    memory.exports.solve(cells, nums.length / (this.#items === "pairs" ? 2 : 1), ...params);
     this.#isMidCall = false;
     if (memory.blockOf(cells)) memory.release(cells);
     return this.#answer;
@@ -134,7 +145,7 @@ export function compiled(): Interpreter {
       make = () => new Process(module, build, transcript);
       return build.tracing?.program;
     },
-    solve: (nums, events) => ready().solve(nums, events),
+    solve: (input, events) => ready().solve(input, events),
     answerOf: (answer) => ({
       value: (answer as Answer) ?? null,
       shown: String((answer as Answer) ?? "nothing"),

@@ -7,7 +7,7 @@ export interface Exports {
   malloc(size: number): number;
   free(address: number): void;
   unbuffer(): void;
-  solve(cells: number, count: number): void;
+  solve(cells: number, count: number, ...params: number[]): void;
   state(): void;
 }
 

@@ -1,4 +1,5 @@
 /** Runs a translated script inside the worker. */
+import { cellsAmong, shaped } from "../../sandbox/arguments.js";
 import { isStackOverflow } from "../../sandbox/faults.js";
 import { type Runtime, interpreterOf } from "../../sandbox/interpreter.js";
 import type { Fault, Interpreter } from "../../sandbox/protocol.js";
@@ -31,6 +32,7 @@ function show(value: unknown, depth = 0): string {
 
 export function translated(): Interpreter {
   let script: (...given: [typeof operations, typeof library, Tracer]) => Loaded;
+  let items: Build["items"];
   let loaded: Loaded;
   let tracer: Tracer;
 
@@ -49,21 +51,22 @@ export function translated(): Interpreter {
       script = globalEval(
         `(function(${OPERATIONS},${LIBRARY},${HOOKS}){"use strict";${build.script}})`,
       ) as typeof script;
-      run.ancestors = build.ancestors;
+      [run.ancestors, items] = [build.ancestors, build.items];
       return build.program;
     },
     renew() {
       loaded = script(operations, library, (tracer = new Tracer()));
     },
-    solve(nums, events) {
+    solve({ nums, params }, events) {
       run.hooks = undefined;
-      const [receiver, input] = [loaded.receiver(), loaded.input(nums)];
+      const array = items === "numbers" ? nums : shaped(nums, items);
+      const [receiver, input] = [loaded.receiver(), loaded.input(array)];
       if (events) {
-        tracer.begin(events, input);
+        tracer.begin(events, cellsAmong(input, items));
         [run.hooks, tracer.receiver] = [tracer, receiver];
         loaded.open(receiver);
       }
-      return loaded.call(receiver, input, nums.length);
+      return loaded.call(receiver, input, array.length, params);
     },
     state: () => loaded.statics().map(([name, value]) => [name, show(value)]),
   };

@@ -1,4 +1,6 @@
 /** The end of a script: how the sandbox calls the solution. */
+import type { Items } from "#generated/glue.js";
+import { codeOf as argumentCode } from "../../sandbox/arguments.js";
 import { HOOKS } from "../../tracing/hooks.js";
 import type { Argument } from "../../sandbox/protocol.js";
 import { LIBRARY, OPERATIONS as $ } from "../script.js";
@@ -20,19 +22,27 @@ import {
 import { isSubtype, runtimeName } from "./types/relations.js";
 
 const BOXED = `${$}.arrayOf("Integer[]", nums.map((value) => ${$}.box(value, "int")))`;
-const INPUTS: Record<string, string> = {
-  "int[]": `${$}.arrayOf("int[]", nums)`,
-  "long[]": `${$}.arrayOf("long[]", nums.map(BigInt))`,
-  "Integer[]": BOXED,
+const INPUTS: Record<Items, Record<string, string>> = {
+  numbers: {
+    "int[]": `${$}.arrayOf("int[]", nums)`,
+    "long[]": `${$}.arrayOf("long[]", nums.map(BigInt))`,
+    "Integer[]": BOXED,
+  },
+  pairs: { "int[][]": `${$}.arrayOf("int[][]", nums.map((pair) => ${$}.arrayOf("int[]", pair)))` },
+  bits: { String: "nums" },
 };
+const NAMES = { nums: "input", length: "length", params: "params" };
 
-function inputOf(type: Type, { node }: Method): string {
-  const isList = isSubtype(libraryType("ArrayList", libraryType("Integer")), type);
+function inputOf(type: Type, items: Items, { node }: Method): string {
+  const isList =
+    items === "numbers" && isSubtype(libraryType("ArrayList", libraryType("Integer")), type);
   const list = isList
     ? `${LIBRARY}.ArrayList.create(${LIBRARY}.Arrays.asList(${BOXED}))`
     : undefined;
   return (
-    INPUTS[runtimeName(type)] ?? list ?? unsupported(node, `A solution that takes ${nameOf(type)}`)
+    INPUTS[items][runtimeName(type)] ??
+    list ??
+    unsupported(node, `A solution that takes ${nameOf(type)}`)
   );
 }
 
@@ -64,13 +74,17 @@ export function shownFields(entry: Method): Field[] {
 }
 
 /** Returns a `Loaded`. */
-export function driverOf(entry: Method, given: Argument[], unit: Unit): string {
+export function driverOf(entry: Method, given: Argument[], items: Items, unit: Unit): string {
   const { owner, js, node } = entry;
   const types = entry.parameters();
   const values = given.map((name, index) =>
     name === "nums"
       ? "input"
-      : assigned({ type: "int", code: "length" }, types[index] as Type, node).code,
+      : assigned(
+          { type: "int", code: `(${argumentCode(name, NAMES)})` },
+          types[index] as Type,
+          node,
+        ).code,
   );
   const shown = [...unit.steps.fields];
   const holders = new Set([owner, ...shown.map(([field]) => field.owner)].filter(hasStatics));
@@ -79,8 +93,8 @@ export function driverOf(entry: Method, given: Argument[], unit: Unit): string {
     .flatMap(staticFieldsOf);
   return `return {
     receiver() { ${[...holders].map((info) => `${staticsOf(info)}();`).join("")} return ${isStatic(entry) ? owner.js : instanceOf(owner)}; },
-    input: (nums) => ${inputOf(types[given.indexOf("nums")] as Type, entry)},
-    call: (receiver, input, length) => receiver.${js}(${values.join()}),
+    input: (nums) => ${inputOf(types[given.indexOf("nums")] as Type, items, entry)},
+    call: (receiver, input, length, params) => receiver.${js}(${values.join()}),
     open(receiver) { ${shown.map(([field, variable]) => `${HOOKS}.declared(${variable}, ${codeOf(field)}, ${field.type() === "char"});`).join("")} },
     statics: () => [${kept.map((field) => `["${field.name}", ${codeOf(field)}]`).join()}],
   };`;

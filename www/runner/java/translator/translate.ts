@@ -1,4 +1,5 @@
 /** Java to JavaScript. `docs/java.md` has the design, and what is supported. */
+import type { Items } from "#generated/glue.js";
 import type { Argument } from "../../sandbox/protocol.js";
 import type { Parse, Syntax } from "../../tree/syntax.js";
 import type { Build } from "../script.js";
@@ -23,6 +24,7 @@ export interface Job {
   /** The declaration of the solution. */
   entry: Syntax;
   given: Argument[];
+  items: Items;
   isTraced: boolean;
 }
 
@@ -72,7 +74,7 @@ function readFile(statements: Syntax[], scope: Scope): void {
       scope.types.set(node.need("name").text, new ClassType(readClass(node, scope)));
 }
 
-export function translate({ statements, entry, given, isTraced }: Job, parse: Parse): Build {
+export function translate({ statements, entry, given, items, isTraced }: Job, parse: Parse): Build {
   const library = readLibrary(parse, () => fileScope([], { isLibrary: true, isTraced: false }));
   const definitions: Definition[] = [];
   const scope = fileScope(statements, { isLibrary: false, isTraced }, definitions);
@@ -91,7 +93,8 @@ export function translate({ statements, entry, given, isTraced }: Job, parse: Pa
   ];
   const routine = unit.steps.routines.get(entry);
   return {
-    script: [...parts, driverOf(solution, given, unit)].join("\n"),
+    script: [...parts, driverOf(solution, given, items, unit)].join("\n"),
+    items,
     ancestors: Object.fromEntries(
       [...library, ...unit.classes].map((info) => [info.js, ancestry(info)]),
     ),

@@ -40,7 +40,7 @@ def text_of(value: object, levels: int = 3) -> str:
 
 
 class Events:
-    def __init__(self, nums: list[int], limits: dict[str, int], send: Send) -> None:
+    def __init__(self, nums: object, limits: dict[str, int], send: Send) -> None:
         self.numbers: list[int] = []
         self.send = send
         # The first step is sent at once, in case the code then hangs.

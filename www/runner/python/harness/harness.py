@@ -3,7 +3,7 @@
 import io
 import json
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from contextlib import redirect_stderr, redirect_stdout
 from time import perf_counter
 from typing import Any, cast
@@ -15,6 +15,7 @@ from .instrument import TRACER, instrument
 from .tracer import Tracer
 
 Outcome = dict[str, Any]
+Input = dict[str, list[int]]
 
 
 class Output(io.TextIOBase):
@@ -58,6 +59,7 @@ class Harness:
 
     def load(self, build: dict[str, Any]) -> Outcome:
         code, self.arguments = textwrap.dedent(build["code"]), build["arguments"]
+        self.items = build["items"]
         self.entry, statements = source.excerpt(code, build["definition"], build["statements"])
         program = None
         if build["isTraced"]:
@@ -86,20 +88,28 @@ class Harness:
         found = getattr(self.owner(), name) if self.entry.is_method else self.names[name]
         return cast(Callable[..., object], found)
 
-    def given_arguments(self, nums: list[int]) -> list[object]:
-        return [nums if kind == "nums" else len(nums) for kind in self.arguments]
+    def shaped(self, nums: list[int]) -> Sized:
+        """A new copy of the array, in the form that the problem has it."""
+        if self.items == "pairs":
+            return [nums[at : at + 2] for at in range(0, len(nums), 2)]
+        return "".join(map(str, nums)) if self.items == "bits" else nums.copy()
 
-    def call(self, nums: list[int]) -> Outcome:
-        judges.allow_depth_for(len(nums))
+    def given_arguments(self, array: Sized, params: list[int]) -> list[object]:
+        named = {"nums": array, "length": len(array), "last": len(array) - 1}
+        return [params[kind] if isinstance(kind, int) else named[kind] for kind in self.arguments]
+
+    def call(self, given: Input) -> Outcome:
+        judges.allow_depth_for(len(given["nums"]))
+        arguments = self.given_arguments(self.shaped(given["nums"]), given["params"])
         began = perf_counter()
-        value = self.solver()(*self.given_arguments(nums))
+        value = self.solver()(*arguments)
         return {"milliseconds": (perf_counter() - began) * 1000, **returned(value)}
 
-    def time(self, nums: list[int], milliseconds: float) -> Outcome:
-        judges.allow_depth_for(len(nums))
+    def time(self, given: Input, milliseconds: float) -> Outcome:
+        judges.allow_depth_for(len(given["nums"]))
         calls, elapsed, began = 0, 0.0, perf_counter()
         while elapsed < milliseconds:
-            self.solver()(*self.given_arguments(nums.copy()))
+            self.solver()(*self.given_arguments(self.shaped(given["nums"]), given["params"]))
             calls += 1
             elapsed = (perf_counter() - began) * 1000
         return {"milliseconds": elapsed / calls}
@@ -107,10 +117,12 @@ class Harness:
     def state(self) -> Outcome:
         return {"state": sorted(state.snapshot(self.names, self.given))}
 
-    def trace(self, nums: list[int], limits: dict[str, int], send: Send) -> Outcome:
-        judges.allow_depth_for(len(nums))
-        solver = self.solver()
-        events = self.output.events = Events(nums, limits, send)
+    def trace(self, given: Input, limits: dict[str, int], send: Send) -> Outcome:
+        judges.allow_depth_for(len(given["nums"]))
+        solver, array = self.solver(), self.shaped(given["nums"])
+        # Pairs and strings are shown as any other value is.
+        cells = array if self.items == "numbers" else []
+        events = self.output.events = Events(cells, limits, send)
         self.tracer.begin(events)
         for name, variable in self.shared.items():
             _, is_field, field = name.partition(".")
@@ -119,7 +131,7 @@ class Harness:
             elif name in self.names:
                 self.tracer.declare(variable, self.names[name])
         try:
-            value = solver(*self.given_arguments(nums))
+            value = solver(*self.given_arguments(array, given["params"]))
             return {"isCut": events.is_cut, **returned(value)}
         except Cut:
             return {"isCut": True}

@@ -294,7 +294,7 @@ def shared_names(entry: Definition, statements: list[ast.stmt]) -> list[str]:
 
 
 def instrument(
-    code: str, entry: Definition, statements: list[ast.stmt], arguments: list[str]
+    code: str, entry: Definition, statements: list[ast.stmt], arguments: list[str | int]
 ) -> tuple[dict[str, Any], dict[str, int]]:
     """Changes the statements. Gives their description, and the variables that outlive a call."""
     instrumenter = Instrumenter(code, entry)

@@ -2,6 +2,7 @@
 import type { Frame } from "#generated/glue.js";
 import { grouped } from "../../../common/index.js";
 import type { Language, Run } from "../../../player/index.js";
+import { problemOf } from "../../../series/index.js";
 import {
   type Layout,
   type Paint,
@@ -12,7 +13,6 @@ import {
   shape,
   standaloneSvg,
 } from "../../../stage/index.js";
-import { problemOf } from "../../problems.js";
 import type { ReportProgress } from "../saver.js";
 
 export interface Job {
@@ -93,7 +93,10 @@ export class Film {
 
   titleOf({ step }: Frame): string {
     const { about, length, problem = problemOf(about.id).number } = this.#job.run;
-    return `${about.name} (LeetCode ${problem}) · step ${grouped(step)} of ${grouped(length - 1)}`;
+    const params = Object.entries(this.#job.run.params ?? {}).map(
+      ([name, value]) => `, ${name} = ${value}`,
+    );
+    return `${about.name} (LeetCode ${problem}${params.join("")}) · step ${grouped(step)} of ${grouped(length - 1)}`;
   }
 
   /** With `words`, the picture gets the frame's title above it and its sentence below. */

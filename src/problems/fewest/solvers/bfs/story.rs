@@ -1,12 +1,11 @@
 use super::{Bfs, Event, untraced};
-use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Story};
 use crate::engine::notes::{at_least, at_most, change};
 use crate::engine::scene::Beat;
 use crate::limits::MAX_CELLS;
 use crate::problems::forward::drawing::Drawing;
 use crate::problems::forward::routes::Routes;
-use crate::problems::forward::rules::Nums;
+use crate::problems::forward::rules::{Nums, replay};
 use crate::problems::forward::words::{ONE_CELL, dead_end, level_name, stretch, stretch_event};
 use crate::problems::solver::Solver;
 use crate::text::{indices, jumps};
@@ -22,8 +21,8 @@ pub static SOLVER: Solver = Solver {
     chapter_unit: "level",
     wrong: false,
     max_cells: MAX_CELLS,
-    untraced: Some(untraced::solve),
-    replay: replay_of::<Bfs>,
+    untraced: Some(|input| Ok(untraced::solve(&Nums::new(input)?))),
+    replay: replay::<Bfs>,
 };
 
 impl Story for Bfs {

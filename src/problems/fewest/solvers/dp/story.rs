@@ -1,27 +1,35 @@
 use super::{Dp, Event, Tables};
-use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Story};
 use crate::engine::notes::{INFINITY, at_least, change, shown};
 use crate::engine::scene::{Beat, MarkKind, Table, Tone, Trail};
 use crate::limits::MAX_QUADRATIC_CELLS;
 use crate::problems::forward::drawing::Drawing;
-use crate::problems::forward::rules::{Nums, landing};
+use crate::problems::forward::rules::{Nums, landing, replay};
 use crate::problems::forward::words::{ONE_CELL, dead_end, stretch, stretch_event};
 use crate::problems::solver::Solver;
 use crate::text::jumps;
 
+/// The core script has no `table` to set it against.
+const WHY: &str = if cfg!(feature = "full") {
+    "`dp[i]` is the best `dp[j]` plus one, and trying every `j` can't miss it. The textbook DP asks \
+     whether `j` itself can jump to `i`. This one first fills `longest`, and asks that of any cell \
+     up to `j`. The answers are the same."
+} else {
+    "The last jump into cell `i` starts from some earlier cell `j`, so `dp[i]` is the best `dp[j]` \
+     plus one. Trying every `j` can't miss it, but compares every pair of cells."
+};
+
 pub static SOLVER: Solver = Solver {
     id: "dp",
     name: "DP",
-    why: "The last jump into cell `i` starts from some earlier cell `j`, so `dp[i]` is the best \
-          `dp[j]` plus one. Trying every `j` can't miss it, but compares every pair of cells.",
+    why: WHY,
     cost: "O(n²) time, O(n) space",
     work_unit: "cells and pairs read",
     chapter_unit: "row",
     wrong: false,
     max_cells: MAX_QUADRATIC_CELLS,
     untraced: None,
-    replay: replay_of::<Dp>,
+    replay: replay::<Dp>,
 };
 
 impl Story for Dp {

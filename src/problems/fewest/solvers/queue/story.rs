@@ -1,10 +1,9 @@
 use super::{Event, Search, Tables};
-use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Story};
 use crate::engine::scene::{Beat, MarkKind, Table, Trail};
 use crate::limits::MAX_QUADRATIC_CELLS;
 use crate::problems::forward::drawing::Drawing;
-use crate::problems::forward::rules::Nums;
+use crate::problems::forward::rules::{Nums, replay};
 use crate::problems::forward::words::dead_end;
 use crate::problems::solver::Solver;
 use crate::text::{indices_are, jumps};
@@ -20,7 +19,7 @@ pub static SOLVER: Solver = Solver {
     wrong: false,
     max_cells: MAX_QUADRATIC_CELLS,
     untraced: None,
-    replay: replay_of::<Search>,
+    replay: replay::<Search>,
 };
 
 impl Story for Search {

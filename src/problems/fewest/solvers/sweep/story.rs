@@ -1,12 +1,11 @@
 use super::{Sweep, Visited};
-use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Story};
 use crate::engine::notes::change;
 use crate::engine::scene::Beat;
 use crate::limits::MAX_CELLS;
 use crate::problems::forward::drawing::Drawing;
 use crate::problems::forward::routes::Routes;
-use crate::problems::forward::rules::Nums;
+use crate::problems::forward::rules::{Nums, replay};
 use crate::problems::forward::words::{ONE_CELL, dead_end, level_name, stretch, stretch_event};
 use crate::problems::solver::Solver;
 
@@ -22,7 +21,7 @@ pub static SOLVER: Solver = Solver {
     wrong: false,
     max_cells: MAX_CELLS,
     untraced: None,
-    replay: replay_of::<Sweep>,
+    replay: replay::<Sweep>,
 };
 
 impl Story for Sweep {

@@ -1,11 +1,10 @@
 use super::{Goal, Tables, Visited};
-use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Story};
 use crate::engine::notes::{at_least, change};
 use crate::engine::scene::{ArcKind, Beat, MarkKind, Tone, Trail};
 use crate::limits::MAX_CELLS;
 use crate::problems::forward::drawing::Drawing;
-use crate::problems::forward::rules::{Nums, landing};
+use crate::problems::forward::rules::{Nums, landing, replay};
 use crate::problems::forward::words::{ONE_CELL, reach_of};
 use crate::problems::solver::Solver;
 
@@ -20,7 +19,7 @@ pub static SOLVER: Solver = Solver {
     wrong: false,
     max_cells: MAX_CELLS,
     untraced: None,
-    replay: replay_of::<Goal>,
+    replay: replay::<Goal>,
 };
 
 impl Story for Goal {

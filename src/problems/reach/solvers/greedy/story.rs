@@ -1,12 +1,11 @@
 use super::{Event, Greedy};
-use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Story};
 use crate::engine::notes::{at_least, change};
 use crate::engine::scene::{Beat, MarkKind, Tone};
 use crate::limits::MAX_CELLS;
 use crate::problems::forward::drawing::Drawing;
 use crate::problems::forward::routes::Routes;
-use crate::problems::forward::rules::Nums;
+use crate::problems::forward::rules::{Nums, replay};
 use crate::problems::forward::words::{ONE_CELL, dead_end, stretch, stretch_event};
 use crate::problems::solver::Solver;
 
@@ -21,7 +20,7 @@ pub static SOLVER: Solver = Solver {
     wrong: false,
     max_cells: MAX_CELLS,
     untraced: None,
-    replay: replay_of::<Greedy>,
+    replay: replay::<Greedy>,
 };
 
 impl Story for Greedy {

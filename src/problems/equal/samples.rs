@@ -1,0 +1,68 @@
+use crate::problems::dice::Dice;
+use crate::problems::input::Input;
+use crate::problems::samples::{Pattern, Samples, Trials, every_list, example};
+
+pub static SAMPLES: Samples = Samples {
+    examples: &[
+        example("A bit of everything", &[4, -2, 9, 4, 7, -2, 4, 8, 9, 7], &[]),
+        example("A step back is the quickest way", &[5, 1, 2, 3, 8, 5, 6, 7, 9, 8], &[]),
+        example("All equal but the last", &[7, 7, 7, 7, 7, 7, 7, 1], &[]),
+        example("No two are equal", &[3, -1, 4, 0, 5], &[]),
+        example("A single cell", &[0], &[]),
+    ],
+    patterns: &[
+        Pattern {
+            id: "crowd",
+            name: "All equal but the last two",
+            seeded: false,
+            make: |n, _| Input::new((0..n).map(|i| 7 + (i + 3 - n).max(0)), &[]),
+        },
+        Pattern {
+            id: "equal",
+            name: "All equal",
+            seeded: false,
+            make: |n, _| Input::new((0..n).map(|_| 7), &[]),
+        },
+        Pattern {
+            id: "turns",
+            name: "Two values by turns, and then others",
+            seeded: false,
+            make: |n, _| Input::new((0..n).map(|i| if i + 3 < n { i % 2 } else { -i - 1 }), &[]),
+        },
+        Pattern {
+            id: "distinct",
+            name: "All different",
+            seeded: false,
+            make: |n, _| Input::new(0..n, &[]),
+        },
+        Pattern {
+            id: "random",
+            name: "Random",
+            seeded: true,
+            make: |n, dice| random(dice, n, n / 3, 1),
+        },
+    ],
+    worst: "crowd",
+    random: "random",
+    trials: &Own,
+};
+
+fn random(dice: &mut Dice, n: i32, spread: i32, scale: i32) -> Input {
+    Input::new((0..n).map(|_| dice.between(-spread, spread) * scale), &[])
+}
+
+struct Own;
+
+impl Trials for Own {
+    fn tiny(&self) -> Vec<Input> {
+        let lists =
+            (1..=5).flat_map(|length| every_list(length, &[0, 1, -1, 2, -2][..length as usize]));
+        lists.map(|arr| Input::new(arr, &[])).collect()
+    }
+
+    fn random(&self, dice: &mut Dice, size: u32, variety: u32) -> Input {
+        let n = size as i32;
+        let (spread, scale) = [(n / 2, 1), (n, 100_000_000 / n), (n / 3, 1)][variety as usize % 3];
+        random(dice, n, spread, scale)
+    }
+}

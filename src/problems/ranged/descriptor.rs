@@ -1,0 +1,24 @@
+use super::rules::FORMAT;
+use super::solvers::bfs;
+use crate::problems::problem::{Judging, Problem};
+
+pub static PROBLEM: Problem = Problem {
+    number: 1871,
+    title: "Jump Game VII",
+    question: "Can you reach the end on 0s?",
+    twist: "Forbid short jumps, and some cells. What can be reached now has holes, so one number isn't enough.",
+    format: &FORMAT,
+    #[cfg(feature = "site")]
+    samples: &super::samples::SAMPLES,
+    solvers: &[&bfs::story::SOLVER],
+    reference: "1871-bfs",
+    mistakes: &[],
+    disguise: None,
+    judging: Judging {
+        objection: |input| {
+            (input.params[1] as usize >= input.nums.len())
+                .then_some("maxJump passes the end, and problem 1871 promises that it doesn't")
+        },
+        ..Judging::of("canReach", "bool")
+    },
+};

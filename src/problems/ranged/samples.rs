@@ -1,0 +1,84 @@
+use crate::problems::dice::Dice;
+use crate::problems::input::Input;
+use crate::problems::samples::{Pattern, Samples, Trials, every_list, example};
+
+pub static SAMPLES: Samples = Samples {
+    examples: &[
+        example("A bit of everything", &[0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 0, 0], &[3, 4]),
+        example("A wall of 1s", &[0, 0, 0, 1, 1, 1, 0, 0], &[1, 3]),
+        example("Open, but always jumped over", &[0, 0, 0, 0, 0, 0, 0, 0], &[3, 3]),
+        example("Ranges that overlap", &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0], &[2, 5]),
+        example("A single cell", &[0], &[1, 1]),
+    ],
+    patterns: &[
+        Pattern {
+            id: "closed",
+            name: "Wide ranges, and a closed end",
+            seeded: false,
+            make: |n, _| Input::new((0..n).map(|i| i32::from(i > 0 && i == n - 1)), &[1, half(n)]),
+        },
+        Pattern {
+            id: "open",
+            name: "Wide ranges, all open",
+            seeded: false,
+            make: |n, _| Input::new((0..n).map(|_| 0), &[1, half(n)]),
+        },
+        Pattern {
+            id: "wall",
+            name: "A wall before the end",
+            seeded: false,
+            make: |n, _| {
+                Input::new(
+                    (0..n).map(|i| i32::from(i > 0 && i + 1 < n && i + 1 + half(half(n)) >= n)),
+                    &[1, half(half(n))],
+                )
+            },
+        },
+        Pattern {
+            id: "short",
+            name: "Short jumps, all open",
+            seeded: false,
+            make: |n, _| Input::new((0..n).map(|_| 0), &[1, 1]),
+        },
+        Pattern {
+            id: "random",
+            name: "Random",
+            seeded: true,
+            make: |n, dice| random(dice, n, 3, [2, 2 + n.ilog2() as i32 * 2 / 3]),
+        },
+    ],
+    worst: "closed",
+    random: "random",
+    trials: &Own,
+};
+
+fn half(n: i32) -> i32 {
+    (n / 2).max(1)
+}
+
+/// About one cell in `odds` holds a 1, but never the first or the last.
+fn random(dice: &mut Dice, n: i32, odds: i32, jumps: [i32; 2]) -> Input {
+    let bit = |i: i32| i32::from(dice.between(1, odds) == 1 && i > 0 && i < n - 1);
+    Input::new((0..n).map(bit), &jumps)
+}
+
+struct Own;
+
+impl Trials for Own {
+    fn tiny(&self) -> Vec<Input> {
+        let mut all = Vec::new();
+        for bits in (2..=6).flat_map(|length| every_list(length, &[0, 1])) {
+            for most in 1..bits.len() as i32 {
+                all.extend((1..=most).map(|least| Input::new(bits.clone(), &[least, most])));
+            }
+        }
+        all
+    }
+
+    fn random(&self, dice: &mut Dice, size: u32, variety: u32) -> Input {
+        let n = size as i32;
+        let most = dice.between(2, [n / 2, 2 * n.ilog2() as i32][variety as usize % 2]);
+        let least = dice.between(1, most);
+        random(dice, n, 2 + variety as i32 % 3, [least, most])
+    }
+}

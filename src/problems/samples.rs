@@ -1,0 +1,91 @@
+//! A problem's own input: named examples, patterns of any size, and what code is tried on.
+
+use serde::Serialize;
+
+use super::dice::Dice;
+use super::input::Input;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Samples {
+    /// The page opens on the first.
+    pub examples: &'static [Example],
+    pub patterns: &'static [Pattern],
+    /// The pattern that is hardest on a slow solver, and the one for "A random array".
+    pub worst: &'static str,
+    pub random: &'static str,
+    #[serde(skip)]
+    pub trials: &'static dyn Trials,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Example {
+    pub name: &'static str,
+    pub nums: &'static [i32],
+    pub params: &'static [i32],
+}
+
+pub const fn example(name: &'static str, nums: &'static [i32], params: &'static [i32]) -> Example {
+    Example { name, nums, params }
+}
+
+/// Links hold a pattern, a size and a seed, so what those give is fixed.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Pattern {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// Whether the seed makes a difference.
+    pub seeded: bool,
+    /// Input of this many items.
+    #[serde(skip)]
+    pub make: fn(i32, &mut Dice) -> Input,
+}
+
+impl Pattern {
+    pub fn sized(&self, size: u32, seed: u32) -> Input {
+        (self.make)(size as i32, &mut Dice::new(seed, 0))
+    }
+}
+
+/// The input on which a learner's code is tried. Any that a judge wouldn't give is left out later.
+pub trait Trials: Sync {
+    /// All input up to some size, with the smallest first.
+    fn tiny(&self) -> Vec<Input>;
+
+    /// `variety` counts up, and picks the kind of values.
+    fn random(&self, dice: &mut Dice, size: u32, variety: u32) -> Input;
+
+    /// Of 6 to 8 items, with the shortest first.
+    fn small(&self, dice: &mut Dice) -> Vec<Input> {
+        (0..900).map(|case| self.random(dice, 6 + case / 300, case)).collect()
+    }
+
+    fn of_size(&self, patterns: &[Pattern], size: u32, dice: &mut Dice) -> Vec<Input> {
+        let random = (0..random_count(size)).map(|case| self.random(dice, size, case));
+        patterns.iter().map(|pattern| pattern.sized(size, size)).chain(random).collect()
+    }
+
+    /// What is timed besides the patterns, with the name of each shape.
+    fn timed(&self, size: u32, dice: &mut Dice) -> Vec<(&'static str, Input)> {
+        (0..2).map(|variety| ("Random", self.random(dice, size, variety))).collect()
+    }
+
+    /// The input without one item, and with the jumps over it shortened, if there are any.
+    fn mended(&self, _input: &Input, _at: usize) -> Option<Input> {
+        None
+    }
+}
+
+pub fn random_count(size: u32) -> u32 {
+    if size <= 100 { 24 } else { 3 }
+}
+
+/// Every list of this many of the items, in dictionary order.
+pub fn every_list<T: Copy>(length: u32, items: &[T]) -> impl Iterator<Item = Vec<T>> + use<T> {
+    let (items, base) = (items.to_vec(), items.len());
+    (0..base.pow(length)).map(move |code| {
+        (0..length).rev().map(|place| items[code / base.pow(place) % base]).collect()
+    })
+}

@@ -1,0 +1,18 @@
+use super::rules::FORMAT;
+use super::solvers::{deque, dp};
+use crate::problems::problem::{Judging, Problem};
+
+pub static PROBLEM: Problem = Problem {
+    number: 1696,
+    title: "Jump Game VI",
+    question: "Best score?",
+    twist: "Score the cells that you land on. The DP times out again, and a monotonic deque rescues it.",
+    format: &FORMAT,
+    #[cfg(feature = "site")]
+    samples: &super::samples::SAMPLES,
+    solvers: &[&dp::story::SOLVER, &deque::story::SOLVER],
+    reference: "1696-deque",
+    mistakes: &[],
+    disguise: None,
+    judging: Judging::of("maxResult", "int"),
+};

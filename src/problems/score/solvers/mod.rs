@@ -1,0 +1,2 @@
+pub mod deque;
+pub mod dp;

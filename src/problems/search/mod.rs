@@ -1,0 +1,4 @@
+//! What the breadth-first searches of problems 1871, 1306 and 1345 share.
+
+pub mod drawing;
+pub mod queue;

@@ -1,0 +1,37 @@
+use crate::error::Error;
+use crate::problems::cover::line::{Interval, Line, Words};
+use crate::problems::format::{Format, Items};
+use crate::problems::input::Input;
+
+pub static FORMAT: Format = Format {
+    id: 1326,
+    rule: "Water the line from 0 to the flag with as few taps as you can. Each number is how far its tap reaches both ways.",
+    array: "ranges",
+    items: Items::Numbers,
+    unit: "tap",
+    most: 10_001,
+    lowest: 0,
+    highest: 100,
+    params: &[],
+    last_index: Some("n"),
+    fault: |_| None,
+};
+
+static WORDS: Words = Words {
+    unit: "tap",
+    label: |id, _| format!("tap {id}"),
+    introduce: |id, Interval { start, end }| match end - id {
+        0 => format!("Tap {id} has a range of 0."),
+        range => format!("Tap {id} has a range of {range}, so it waters {start} to {end}."),
+    },
+};
+
+pub fn line_of(input: Input) -> Result<Line, Error> {
+    FORMAT.check(&input)?;
+    let watered = |(tap, &range): (usize, &i32)| Interval {
+        start: tap.saturating_sub(range as usize),
+        end: tap + range as usize,
+    };
+    let intervals = input.nums.iter().enumerate().map(watered).collect();
+    Ok(Line::new(input.nums.len() - 1, intervals, Some(input.nums), &WORDS))
+}

@@ -1,0 +1,18 @@
+use super::rules::FORMAT;
+use super::solvers::bfs;
+use crate::problems::problem::{Judging, Problem};
+
+pub static PROBLEM: Problem = Problem {
+    number: 1306,
+    title: "Jump Game III",
+    question: "Can you reach a 0?",
+    twist: "Let jumps go both ways. The levels scatter, so the queue and the visited set come back.",
+    format: &FORMAT,
+    #[cfg(feature = "site")]
+    samples: &super::samples::SAMPLES,
+    solvers: &[&bfs::story::SOLVER],
+    reference: "1306-bfs",
+    mistakes: &[],
+    disguise: None,
+    judging: Judging::of("canReach", "bool"),
+};

@@ -1,0 +1,80 @@
+use crate::problems::dice::Dice;
+use crate::problems::input::Input;
+use crate::problems::samples::{Pattern, Samples, Trials, every_list, example};
+
+pub static SAMPLES: Samples = Samples {
+    examples: &[
+        example("A bit of everything", &[3, 4, 2, 1, 3, 2, 0, 4, 1, 3], &[4]),
+        example("Round in a circle", &[2, 0, 2, 1, 2, 3], &[2]),
+        example("Away first, and then back", &[0, 2, 1, 1, 1, 5], &[4]),
+        example("Both jumps leave the array", &[0, 1, 4, 1, 0], &[2]),
+        example("A single cell", &[0], &[0]),
+    ],
+    patterns: &[
+        Pattern {
+            id: "far",
+            name: "The only 0 is at the far end",
+            seeded: false,
+            make: |n, _| Input::new((0..n).map(|i| i32::from(i < n - 1)), &[0]),
+        },
+        Pattern {
+            id: "none",
+            name: "No 0 at all",
+            seeded: false,
+            make: |n, _| Input::new((0..n).map(|_| i32::from(n > 1)), &[n / 2]),
+        },
+        Pattern {
+            id: "zigzag",
+            name: "Back and forth",
+            seeded: false,
+            make: |n, _| {
+                Input::new((0..n).map(|i| if 2 * i < n { n - 1 - 2 * i } else { 2 * i - n }), &[0])
+            },
+        },
+        Pattern {
+            id: "random",
+            name: "Random",
+            seeded: true,
+            make: |n, dice| random(dice, n, n / 2),
+        },
+    ],
+    worst: "far",
+    random: "random",
+    trials: &Own,
+};
+
+/// With one 0.
+fn random(dice: &mut Dice, n: i32, longest: i32) -> Input {
+    let (zero, start) = (dice.between(0, n - 1), dice.between(0, n - 1));
+    let value = |i: i32| if i == zero { 0 } else { dice.between(1, longest.max(1)) };
+    Input::new((0..n).map(value), &[start])
+}
+
+struct Own;
+
+impl Trials for Own {
+    fn tiny(&self) -> Vec<Input> {
+        let lists =
+            (1..=4).flat_map(|length| every_list(length, &Vec::from_iter(0..length as i32)));
+        let from_each = |arr: Vec<i32>| {
+            (0..arr.len() as i32).map(move |start| Input::new(arr.clone(), &[start]))
+        };
+        lists.flat_map(from_each).collect()
+    }
+
+    fn random(&self, dice: &mut Dice, size: u32, variety: u32) -> Input {
+        let n = size as i32;
+        random(dice, n, [n / 2, 3, n - 1, 2][variety as usize % 4])
+    }
+
+    fn mended(&self, input: &Input, at: usize) -> Option<Input> {
+        let (mut rest, at) = (input.clone(), at as i32);
+        rest.nums.remove(at as usize);
+        rest.params[0] -= i32::from(input.params[0] > at);
+        for (cell, value) in (0..).zip(&mut rest.nums) {
+            let distance = if cell < at { at - cell } else { cell + 1 - at };
+            *value -= i32::from(*value > distance);
+        }
+        Some(rest)
+    }
+}

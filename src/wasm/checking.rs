@@ -1,0 +1,73 @@
+//! What a learner's code is tried on. Only the page has these.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, to_js};
+use crate::checker::case::{self, Case, Judge};
+use crate::checker::shapes;
+use crate::checker::shrink::{self, Proposal};
+use crate::problems::catalogue::numbered;
+use crate::problems::input::Input;
+
+fn judge(problem: u32, asks_all: bool) -> Thrown<Judge> {
+    Ok(Judge { problem: numbered(problem)?, asks_all })
+}
+
+pub fn input_from(input: JsValue) -> Thrown<Input> {
+    Ok(serde_wasm_bindgen::from_value(input)?)
+}
+
+/// Why a judge would never ask about this input, which is within the problem's limits.
+#[wasm_bindgen]
+pub fn objection(
+    problem: u32,
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
+) -> Thrown<Option<String>> {
+    Ok((numbered(problem)?.judging.objection)(&input_from(input)?).map(String::from))
+}
+
+#[wasm_bindgen(js_name = checkRound, unchecked_return_type = "Case[] | null")]
+pub fn check_round(problem: u32, asks_all: bool, index: usize) -> Thrown<JsValue> {
+    to_js(&case::round(judge(problem, asks_all)?, index))
+}
+
+#[wasm_bindgen(js_name = caseOf, unchecked_return_type = "Case")]
+pub fn case_of(
+    problem: u32,
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
+) -> Thrown<JsValue> {
+    to_js(&Case::new(numbered(problem)?, input_from(input)?)?)
+}
+
+#[wasm_bindgen(js_name = timedArrays, unchecked_return_type = "TimedArray[]")]
+pub fn timed_arrays(problem: u32, asks_all: bool, size: u32) -> Thrown<JsValue> {
+    to_js(&shapes::timed_arrays(judge(problem, asks_all)?, size))
+}
+
+#[wasm_bindgen]
+pub struct Shrinker(shrink::Shrinker);
+
+#[wasm_bindgen]
+impl Shrinker {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        problem: u32,
+        asks_all: bool,
+        #[wasm_bindgen(unchecked_param_type = "Input")] failing: JsValue,
+    ) -> Thrown<Shrinker> {
+        Ok(Self(shrink::Shrinker::new(judge(problem, asks_all)?, input_from(failing)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Case | 'pass' | 'minimal'")]
+    pub fn propose(&mut self) -> Thrown<JsValue> {
+        match self.0.propose() {
+            Proposal::Try(case) => to_js(&case),
+            Proposal::Pass => Ok("pass".into()),
+            Proposal::Minimal => Ok("minimal".into()),
+        }
+    }
+
+    pub fn accept(&mut self) {
+        self.0.accept();
+    }
+}

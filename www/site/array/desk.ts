@@ -1,0 +1,68 @@
+/** A view's array and its field. Each format has its own, so that choosing another problem loses nothing. */
+import type { Problem } from "#generated/glue.js";
+import type { ReactiveControllerHost } from "lit";
+import { hashOf } from "../address.js";
+import { Link } from "../link.js";
+import type { SharingView } from "../places.js";
+import { follow } from "../reactive.js";
+import { arrayChanges, ownArrayOf, shelf } from "../work/index.js";
+import { ArrayInput } from "./input.js";
+import { ShownArray } from "./shown.js";
+import { type Source, exampleOf } from "./source.js";
+
+export interface DeskOptions {
+  view: SharingView;
+  changed(this: void, isNewArray: boolean): void;
+  /** What it shows until there is an array. Without it, that is the problem's first example. */
+  example?(this: void, problem: Problem): Source;
+}
+
+interface Place {
+  shown: ShownArray;
+  input: ArrayInput;
+}
+
+export class Desk {
+  #current: Place;
+  #wanted: Problem;
+  readonly #places = new Map<number, Place>();
+  readonly #host: ReactiveControllerHost;
+  readonly #options: DeskOptions;
+
+  constructor(host: ReactiveControllerHost, link: Link, problem: Problem, options: DeskOptions) {
+    [this.#host, this.#options, this.#wanted] = [host, options, problem];
+    this.#current = this.#open(link, problem);
+    this.shown.markAddress();
+  }
+
+  get shown(): ShownArray {
+    return this.#current.shown;
+  }
+
+  get input(): ArrayInput {
+    return this.#current.input;
+  }
+
+  /** Resolves to whether it has turned, which it hasn't if another problem was asked for meanwhile. */
+  async turnTo(problem: Problem): Promise<boolean> {
+    this.#wanted = problem;
+    const own = ownArrayOf(problem).current?.array ?? {};
+    if (own.kept) await shelf.load(String(own.kept));
+    if (problem !== this.#wanted) return false;
+    this.#current =
+      this.#places.get(problem.format.id) ?? this.#open(new Link(hashOf(own)), problem);
+    this.shown.markAddress();
+    this.#host.requestUpdate();
+    arrayChanges.dispatchEvent(new Event("change"));
+    return true;
+  }
+
+  #open(link: Link, problem: Problem): Place {
+    const { view, changed, example = exampleOf } = this.#options;
+    const shown = new ShownArray(link, problem, example(problem));
+    const place = { shown, input: new ArrayInput(shown, view, changed) };
+    follow(this.#host, shown);
+    this.#places.set(problem.format.id, place);
+    return place;
+  }
+}

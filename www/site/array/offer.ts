@@ -1,0 +1,31 @@
+/** Offers the problem that a pasted example belongs to. */
+import { type TemplateResult, html } from "lit";
+import { numbered } from "../../series/index.js";
+import { hashOf } from "../address.js";
+import { type SharingView, fieldsFor } from "../places.js";
+import { type Entry, ownArrayOf } from "../work/index.js";
+
+export function offerOf(
+  { problem: number, array }: NonNullable<Entry["offer"]>,
+  view: SharingView,
+): TemplateResult {
+  const problem = numbered(number);
+  const { array: name, params } = problem.format;
+  const given = params.map(({ name }) => `${name} = ${array[name]}`).join(" and ");
+  const open = (): void => {
+    const own = ownArrayOf(problem);
+    const entry = { array, notes: [] };
+    own.enter(entry, own.current);
+    location.hash = hashOf({
+      ...(fieldsFor(view, problem) ?? fieldsFor("watch", problem)),
+      ...array,
+    });
+  };
+  return html`<div class="note actions offer">
+    <p>
+      ${given ? `With ${given}, this is an example of` : `The name ${name} suggests`} problem
+      ${number}, ${problem.title}.
+    </p>
+    <button class="primary" @click=${open}>Open it as ${number}</button>
+  </div>`;
+}

@@ -1,0 +1,38 @@
+/** The fields for a problem's other arguments. */
+import type { Problem } from "#generated/glue.js";
+import { type TemplateResult, html } from "lit";
+import { live } from "lit/directives/live.js";
+import { isCount } from "../../common/index.js";
+import type { Params } from "../../series/index.js";
+
+/** What is half typed changes nothing. If it is left so, `complain` hears why, and it is put back. */
+export function paramFields(
+  { format }: Problem,
+  params: Params,
+  set: (name: string, value: number) => void,
+  complain: (complaint: string) => void,
+): TemplateResult[] {
+  return format.params.map(({ name, lowest, highest }) => {
+    const read = ({ type, target }: Event): void => {
+      const value = (target as HTMLInputElement).valueAsNumber;
+      if (isCount(value) && value < 2 ** 31) {
+        if (value !== params[name]) set(name, value);
+      } else if (type === "change") {
+        complain(
+          `${name} must be a whole number of at least ${lowest}, so it is still ${params[name]}.`,
+        );
+      }
+    };
+    return html`<label class="labelled param">
+      <span class="heading">${name}</span>
+      <input
+        type="number"
+        min=${lowest}
+        max=${highest}
+        .valueAsNumber=${live(params[name])}
+        @input=${read}
+        @change=${read}
+      />
+    </label>`;
+  });
+}

@@ -1,0 +1,71 @@
+/** Reads and judges the code, one attempt at a time, and keeps the status of the latest. */
+import type { ReactiveControllerHost } from "lit";
+import { messageOf } from "../../common/index.js";
+import {
+  type ReportActivity,
+  type Submission,
+  type Verdict,
+  judge,
+  prepare,
+} from "../../runner/index.js";
+import { State } from "../reactive.js";
+import type { Reading, Status } from "./status.js";
+
+export type Task = "check" | "watch";
+
+export interface AttemptListener {
+  submission(): Submission;
+  /** Hears what the code has turned out to be, before it is judged. */
+  read(reading: Reading): Promise<void>;
+  finished(reading: Reading, verdict: Verdict | undefined): Promise<void>;
+}
+
+export class Attempts {
+  readonly #status: State<Status>;
+  readonly #listener: AttemptListener;
+  #running: AbortController | undefined;
+
+  constructor(host: ReactiveControllerHost, listener: AttemptListener) {
+    [this.#status, this.#listener] = [new State<Status>(host, { state: "idle" }), listener];
+    host.addController({ hostDisconnected: () => this.#running?.abort() });
+  }
+
+  get status(): Status {
+    return this.#status.value;
+  }
+
+  /** Ends any attempt that is under way, and shows this in its place. */
+  stop(status: Status): void {
+    this.#running?.abort();
+    this.#status.value = status;
+  }
+
+  async start(task: Task): Promise<void> {
+    this.#running?.abort();
+    const { signal } = (this.#running = new AbortController());
+    const before = this.status;
+    const report: ReportActivity = (activity, progress) => {
+      if (!signal.aborted) this.#status.value = { state: "running", activity, progress };
+    };
+    report("Starting");
+    try {
+      const submission = this.#listener.submission();
+      const solution = await prepare(submission, report, signal);
+      signal.throwIfAborted();
+      const reading = { submission, solution };
+      await this.#listener.read(reading);
+      const verdict =
+        task === "check" || solution.fault ? await judge(solution, report, signal) : undefined;
+      signal.throwIfAborted();
+      const stands = !verdict && before.state === "read" && before.verdict;
+      this.#status.value = stands ? before : { state: "read", verdict, ...reading };
+      await this.#listener.finished(reading, verdict);
+    } catch (error) {
+      // The offline file has nothing to fetch, so a second try would end as the first did.
+      const retry = IS_OFFLINE_FILE ? undefined : (): void => void this.start(task);
+      if (!signal.aborted)
+        this.#status.value = { state: "failed", message: messageOf(error), retry };
+    }
+    if (this.#running?.signal === signal) this.#running = undefined;
+  }
+}

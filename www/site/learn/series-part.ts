@@ -1,0 +1,36 @@
+/** The lesson's last part, which leads to the rest of the series. */
+import type { Problem } from "#generated/glue.js";
+import { type TemplateResult, html } from "lit";
+import { isForward, problems } from "../../series/index.js";
+import { hashOf } from "../address.js";
+import { Part } from "../view.js";
+
+export class SeriesPart extends Part {
+  readonly #number: number;
+
+  constructor(number: number) {
+    super();
+    this.#number = number;
+  }
+
+  protected override render(): TemplateResult {
+    const item = ({ number, title, twist, reference }: Problem): TemplateResult =>
+      html`<li>
+        <a href=${hashOf({ view: "watch", algorithm: reference })}>${number}. ${title}</a>
+        <span>${twist}</span>
+      </li>`;
+    return html`<h2><span>${this.#number}</span> Change one rule</h2>
+      <p>
+        All of this rested on one fact: a jump can be cut short, so what you can reach is a prefix.
+        Each problem below changes one rule. Before you open one, guess whether a frontier is still
+        enough, and whether its levels are still ranges.
+      </p>
+      <ul>
+        ${problems()
+          .filter((problem) => !isForward(problem))
+          .map(item)}
+      </ul>`;
+  }
+}
+
+customElements.define("site-lesson-series", SeriesPart);
