@@ -5,6 +5,9 @@ import binaryen from "binaryen";
 /** Functions that never return. In wasm they format a message that nobody sees, and then trap. */
 const PANICS = /^core\b.*::(panicking::panic\w*|slice_error_fail|slice_index_fail|unwrap_failed)\b/;
 
+/** The standard library's count of a string's characters, which is unrolled for long texts. */
+const COUNT_CHARACTERS = /^core\b.*::count::do_count_chars\b/;
+
 // Exactly what rustc emits. With every feature on, Binaryen writes a module that browsers refuse.
 const FEATURES = /** @type {const} */ ([
   "BulkMemory",
@@ -31,6 +34,27 @@ export function withoutHashes(wasm, glue) {
 }
 
 /**
+ * Puts a plain loop in that function's place. It counts the bytes that continue no character.
+ * @param {binaryen.Module} module
+ * @param {string} name
+ */
+function countPlainly(module, name) {
+  const { i32, local } = module;
+  const getter = (/** @type {number} */ index) => () => local.get(index, binaryen.i32);
+  const [start, length, count] = [getter(0), getter(1), getter(2)];
+  const byte = i32.load8_s(0, 1, i32.add(start(), length()));
+  const turn = module.block(null, [
+    module.if(i32.eqz(length()), module.return(count())),
+    local.set(1, i32.sub(length(), i32.const(1))),
+    local.set(2, i32.add(count(), i32.ge_s(byte, i32.const(-0x40)))),
+    module.br("turn"),
+  ]);
+  const parameters = binaryen.createType([binaryen.i32, binaryen.i32]);
+  module.removeFunction(name);
+  module.addFunction(name, parameters, binaryen.i32, [binaryen.i32], module.loop("turn", turn));
+}
+
+/**
  * @param {Uint8Array} wasm a module that still has its function names
  * @returns {Promise<Uint8Array>} the optimised module, gzipped
  */
@@ -39,11 +63,15 @@ export function shrink(wasm) {
   module.setFeatures(
     FEATURES.map((name) => binaryen.Features[name]).reduce((all, one) => all | one),
   );
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const func = module.getFunctionByIndex(index);
-    if (PANICS.test(binaryen.getFunctionInfo(func).name)) {
+  const names = Array.from(
+    { length: module.getNumFunctions() },
+    (_, index) => binaryen.getFunctionInfo(module.getFunctionByIndex(index)).name,
+  );
+  for (const name of names) {
+    if (COUNT_CHARACTERS.test(name)) countPlainly(module, name);
+    if (PANICS.test(name)) {
       // @ts-expect-error Binaryen's types leave out this part of its API.
-      binaryen.Function.setBody(func, module.unreachable());
+      binaryen.Function.setBody(module.getFunction(name), module.unreachable());
     }
   }
   binaryen.setOptimizeLevel(2);

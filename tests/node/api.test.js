@@ -131,7 +131,7 @@ test("the full entry has the same API, with every algorithm", async () => {
     path: null,
     furthest: 3,
   });
-  assert.throws(() => full.solve("dfs", [0]), { message: /“dfs”.*sweep\.$/ });
+  assert.throws(() => full.solve("dfs", [0]), { message: /“dfs”.*sweep.*1696-deque\.$/ });
 });
 
 test("what only the site needs stays out of the full script", () => {

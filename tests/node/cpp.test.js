@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { inRoot } from "../../scripts/support/shell.js";
 import { findCompiler } from "../../scripts/support/toolchains.js";
 import { runIn, scratch } from "../support/scratch.js";
-import { load, startClang, traceOf } from "../support/toolchains.js";
+import { callOn, load, startClang, traceOf } from "../support/toolchains.js";
 
 const ARRAYS = [[0], [2, 3, 1, 1, 4], [3, 2, 1, 0, 4], [1, 2, 2, 0, 1, 4, 1, 3]];
 const skip = process.platform !== "linux" && "The referee must be what judges use: GCC on Linux.";
@@ -68,7 +68,7 @@ for (const dialect of ["cpp", "c"]) {
         const { interpreter, fault, program } = await load(clang[dialect], code, "jump", isTraced);
         assert.deepEqual([fault, !!program], [undefined, isTraced]);
         const outcomes = ARRAYS.map((nums) =>
-          isTraced ? traceOf(interpreter, nums) : interpreter.call(nums),
+          isTraced ? traceOf(interpreter, nums) : callOn(interpreter, nums),
         );
         assert.equal(
           outcomes
@@ -92,14 +92,14 @@ for (const dialect of ["cpp", "c"]) {
       ];
       const referee = refereeOf(dialect, code, checks);
       const { interpreter } = await load(clang[dialect], code, "jump");
-      assert.equal(`${interpreter.call([0, 1]).value};`, referee([0, 1]).stdout);
+      assert.equal(`${callOn(interpreter, [0, 1]).value};`, referee([0, 1]).stdout);
       const faults = code.split("\n").flatMap((text, index) => {
         const [, choice, cause] = /\/\/ (\d+): (.*)/.exec(text) ?? [];
         return cause ? { nums: [Number(choice), 1], cause, line: index + 1 } : [];
       });
       assert.equal(faults.length, code.match(/case [1-9]/g).length);
       for (const { nums, cause, line } of faults) {
-        const { fault } = interpreter.call(nums);
+        const { fault } = callOn(interpreter, nums);
         assert.ok(fault?.message.includes(cause), `${cause}, not ${fault?.message}`);
         assert.equal(fault.line, line, cause);
         assert.notEqual(referee(nums).status, 0, cause);
@@ -116,7 +116,7 @@ test("what was never set is not -1, which a memo would take for its mark", async
     return 0;
   }`;
   const { interpreter } = await load(clang.cpp, code, "jump");
-  assert.equal(interpreter.call([1, 0]).output, `${"-1431655766".repeat(5)}-1`);
+  assert.equal(callOn(interpreter, [1, 0]).output, `${"-1431655766".repeat(5)}-1`);
 });
 
 test("a function that C never defines is an error where it is called", async () => {

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { inRoot } from "../../scripts/support/shell.js";
 import { REJECTED, UNSUPPORTED } from "../corpus/java-refusals.js";
 import { runIn, scratch } from "../support/scratch.js";
-import { load, startJava, traceOf } from "../support/toolchains.js";
+import { callOn, load, startJava, traceOf } from "../support/toolchains.js";
 
 const ARRAYS = [[0], [2, 3, 1, 1, 4], [3, 2, 1, 0, 4], [1, 2, 2, 0, 1, 4, 1, 3]];
 const JUDGES_IMPORTS =
@@ -59,7 +59,7 @@ for (const [name, code] of programs) {
           const { interpreter, fault } = await load(java, code, method, isTraced);
           assert.equal(fault, undefined);
           const outcomes = ARRAYS.map((nums) =>
-            isTraced ? traceOf(interpreter, nums) : interpreter.call(nums),
+            isTraced ? traceOf(interpreter, nums) : callOn(interpreter, nums),
           );
           const thrownBy = ({ fault }) =>
             fault?.unsupported ? fault.message : (fault?.message.split(":")[0] ?? "");
@@ -90,7 +90,7 @@ test("the corpus uses every method and constant of the library", () => {
 
 async function faultOf(snippet) {
   const { interpreter, fault } = await load(java, solutionOf(snippet), "jump");
-  return fault ?? interpreter.call([1, 0]).fault ?? {};
+  return fault ?? callOn(interpreter, [1, 0]).fault ?? {};
 }
 
 test("what is said not to compile doesn't on the JDK, on the same line", async (t) => {
@@ -140,6 +140,6 @@ test("the first wrap-around of a call is remarked on, and nothing else is", asyn
   };
   for (const [snippet, message] of Object.entries(remarks)) {
     const { interpreter } = await load(java, solutionOf(snippet), "jump");
-    assert.deepEqual(interpreter.call([1, 0]).remark, message && { line: 3, message });
+    assert.deepEqual(callOn(interpreter, [1, 0]).remark, message && { line: 3, message });
   }
 });

@@ -1,24 +1,54 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readListings } from "../../scripts/build/listings.js";
+import { LISTING_FOLDERS, readListings } from "../../scripts/build/listings.js";
 import { allSmall, seededRandom } from "../support/arrays.js";
-import { Recorder, objection, problems, solve } from "../support/site-wasm.js";
+import { Recorder, checkRound, objection, problems, solve } from "../support/site-wasm.js";
 import { RUNNERS } from "./listing-runners.js";
 
-const everySolver = problems().flatMap(({ solvers, mistakes, entry }) =>
-  [...solvers, ...mistakes.map(({ solver }) => solver)].map((solver) => ({ ...solver, entry })),
-);
-const files = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
+const plain = (nums) => ({ nums, params: [] });
+const arrays = [...allSmall(4), ...seededRandom(300), [1, 2147483647, 0, 0]].map(plain);
+
+/** For the series: its examples, and a spread of what a learner's code is tried on. */
+function inputsOf({ number, mistakes, samples }) {
+  if (mistakes.length > 0) return arrays;
+  const cases = [0, 1, 2, 12].flatMap((round) => checkRound(number, false, round));
+  return [...samples.examples, ...cases.filter((_, at) => at % 5 === 0).map(({ input }) => input)];
+}
+
+const everySolver = problems().flatMap((problem) => {
+  const [{ solvers, mistakes }, inputs] = [problem, inputsOf(problem)];
+  return [...solvers, ...mistakes.map(({ solver }) => solver)].map((solver) => ({
+    ...solver,
+    problem,
+    inputs,
+  }));
+});
+const files = LISTING_FOLDERS.flatMap(readListings);
 const repairs = readListings("www/listings/repairs");
-const asInput = (arrays) => arrays.map((nums) => `${nums.join(" ")}\n`).join("");
 const listingOf = (id, language, among = files) =>
   among.find((file) => file.solver === id && file.language === language);
-const arrays = [...allSmall(4), ...seededRandom(300), [1, 2147483647, 0, 0]];
 
-function tagsUsedBy(id) {
+/** Each listing must answer its `inputs` as the solver `id` does. */
+function assertAnswers(run, listings) {
+  const calls = listings.flatMap(({ id, inputs }, place) =>
+    inputs.map((input) => ({ id, place, ...input })),
+  );
+  const lineOf = ({ place, nums, params: [first = 0, second = 0] }) =>
+    [place, first, second, ...nums].join(" ");
+  const answers = run(listings, `${calls.map(lineOf).join("\n")}\n`).split("\n");
+  calls.forEach(({ id, nums, params }, at) =>
+    assert.equal(
+      answers[at].trim(),
+      String(solve(id, nums, params).answer ?? -1),
+      `${id} on [${nums}], ${params}`,
+    ),
+  );
+}
+
+function tagsUsedBy(id, inputs) {
   const tags = new Set();
-  for (const nums of allSmall(4)) {
-    const run = new Recorder(id, nums).finish();
+  for (const { nums, params } of inputs.filter(({ nums }) => nums.length <= 6)) {
+    const run = new Recorder(id, nums, params).finish();
     for (let step = 0; step < run.length; step++) {
       const { scene } = run.frame(step);
       for (const { line } of [scene, ...scene.notes]) tags.add(line);
@@ -30,45 +60,37 @@ function tagsUsedBy(id) {
 
 for (const [language, run] of Object.entries(RUNNERS)) {
   test(`every ${language} listing compiles, and answers as its solver does`, () => {
-    const listings = everySolver.map(({ id, entry }) => ({
-      code: listingOf(id, language).code,
-      entry,
-    }));
-    const lines = run(listings, asInput(arrays)).split("\n");
-    arrays.forEach((nums, index) => {
-      const expected = everySolver.map(({ id }) => String(solve(id, nums).answer ?? -1));
-      assert.deepEqual(lines[index].trim().split(" "), expected, `on [${nums}]`);
-    });
+    assertAnswers(
+      run,
+      everySolver.map((solver) => ({ ...solver, code: listingOf(solver.id, language).code })),
+    );
   });
 
   test(`every repaired ${language} listing compiles, and is right`, () => {
-    for (const { number, entry, mistakes: repaired } of problems()) {
-      const listings = repaired.map(({ solver }) => ({
+    const all = [...arrays, ...allSmall(5).map(plain)];
+    const listings = problems().flatMap((problem) =>
+      problem.mistakes.map(({ solver, right }) => ({
+        id: right,
+        problem,
         code: listingOf(solver.id, language, repairs).code,
-        entry,
-      }));
-      const fair = [...arrays, ...allSmall(5)].filter((nums) => !objection(number, nums));
-      const lines = run(listings, asInput(fair)).split("\n");
-      fair.forEach((nums, index) => {
-        const expected = repaired.map(({ right }) => String(solve(right, nums).answer));
-        assert.deepEqual(lines[index].trim().split(" "), expected, `on [${nums}]`);
-      });
-    }
+        inputs: all.filter((input) => !objection(problem.number, input)),
+      })),
+    );
+    assertAnswers(run, listings);
   });
 }
 
 test("every line that a frame points to is tagged once in every language", () => {
-  for (const { id, wrong } of everySolver) {
-    const wanted = [...tagsUsedBy(id), ...(wrong ? ["fault"] : [])];
+  for (const { id, wrong, inputs } of everySolver) {
+    const wanted = [...tagsUsedBy(id, inputs), ...(wrong ? ["fault"] : [])];
     for (const language of Object.keys(RUNNERS)) {
       const tags = listingOf(id, language).tags.flat();
-      for (const tag of wanted) {
+      for (const tag of wanted)
         assert.equal(
           tags.filter((other) => other === tag).length,
           1,
           `@${tag} in ${id}, ${language}`,
         );
-      }
     }
   }
 });

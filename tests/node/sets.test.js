@@ -75,7 +75,7 @@ test("what is wrong or ambiguous is refused, with its array and its place", () =
 
 test("a set that is written is read back", () => {
   const arrays = [...allSmall(2), [1, 100], [10, 100, 100], new Array(900).fill(1).concat(0)].map(
-    (nums) => Uint32Array.from(nums),
+    (nums) => Int32Array.from(nums),
   );
   for (const separator of [";", "\n"]) {
     for (const [at, nums] of arrays.entries()) {

@@ -8,6 +8,9 @@ import { start } from "../../www/solvers/index.js";
 
 const use = [() => {}, new AbortController().signal];
 
+/** A test may give only the array, where there are no parameters. */
+const inputOf = (given) => (Array.isArray(given) ? { nums: given, params: [] } : given);
+
 export async function read({ problem, ...rest }) {
   await start();
   // A new sandbox for each of a thousand runs would be most of the tests' time.
@@ -22,13 +25,13 @@ export const verdictOf = (solution) => judge(solution, ...use);
 export function passes(solution, arrays) {
   const { problem, language, excerpt } = solution;
   return Session.use(language, ...use, async (session) => {
-    for (const nums of arrays.filter(({ length }) => length < 9))
-      if (!(await finishesSoon(session, solution, nums))) return false;
+    const inputs = arrays.map(inputOf);
+    for (const input of inputs.filter(({ nums }) => nums.length < 9))
+      if (!(await finishesSoon(session, solution, input))) return false;
     await session.load(excerpt);
-    for (const nums of arrays) {
-      const outcome = await session.askOnce({ type: "run", arrays: [nums] }, SMALL_PATIENCE);
-      if (!isAnswer(outcome?.value, caseOf(problem.number, Uint32Array.from(nums)).expected))
-        return false;
+    for (const input of inputs) {
+      const outcome = await session.askOnce({ type: "run", inputs: [input] }, SMALL_PATIENCE);
+      if (!isAnswer(outcome?.value, caseOf(problem.number, input).expected)) return false;
     }
     return true;
   });
@@ -42,7 +45,7 @@ export async function surveys(solution, arrays) {
 
 /** Its survey and its frames, or only its last where there are more than `most`. */
 export async function story(solution, nums, most = 3000) {
-  const observed = await observe({ solution, nums }, ...use);
+  const observed = await observe({ solution, input: inputOf(nums) }, ...use);
   const survey = observed.survey();
   const steps = survey.length > most ? [survey.length - 1] : Array(survey.length).keys();
   const frames = Array.from(steps, (step) => observed.frame(step, 32));

@@ -49,6 +49,7 @@ export async function load(language, code, name, isTraced = false) {
   const built = await language.build({
     ...{ code, isTraced, definition: outline.definitions.indexOf(definition) },
     statements: toolchains.neededStatements(outline.statements, definition),
+    items: "numbers",
     arguments: ["nums", "length"].slice(0, definition.parameters.length),
   });
   if (built.fault) return built;
@@ -56,6 +57,12 @@ export async function load(language, code, name, isTraced = false) {
   return { interpreter, ...interpreter.load(built.loadable) };
 }
 
-/** As `call`, but traced. */
+export const callOn = (interpreter, nums) => interpreter.call({ nums, params: [] });
+
+/** As `callOn`, but traced. */
 export const traceOf = (interpreter, nums) =>
-  interpreter.trace(nums, { steps: Infinity, numbers: Infinity, milliseconds: Infinity }, () => {});
+  interpreter.trace(
+    { nums, params: [] },
+    { steps: Infinity, numbers: Infinity, milliseconds: Infinity },
+    () => {},
+  );

@@ -1,3 +1,4 @@
+use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 /// Variables by the names that they have in the listing.
@@ -19,6 +20,11 @@ impl Vars {
 
 impl Serialize for Vars {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().copied())
+        // As a struct, because a map would bring the embed a serialiser that nothing else needs.
+        let mut fields = serializer.serialize_struct("Vars", self.0.len())?;
+        for (name, value) in &self.0 {
+            fields.serialize_field(name, value)?;
+        }
+        fields.end()
     }
 }

@@ -13,6 +13,7 @@ use crate::observed::program::SiteKind;
 use crate::observed::roles::Role;
 use crate::observed::rows::{Row, cell_of};
 use crate::observed::study::Study;
+use crate::problems::format::Items;
 use crate::problems::forward::drawing::Drawing;
 
 const MOST_POINTERS: usize = 6;
@@ -191,7 +192,7 @@ pub fn scene(study: &Study, step: u32, occasion: Occasion, window: Window) -> Sc
     let stops = chain(study, step);
     let mut beat = study.ground.backdrop();
     beat.trail = Trail::Chain { stops: &stops, kind: ArcKind::Trail };
-    if !is_in_slice(study, step) {
+    if study.ground.items != Items::Numbers || !is_in_slice(study, step) {
         draw_pointers(study, step, &mut beat);
         draw_cells(study, step, &mut beat);
     }

@@ -17,10 +17,7 @@ pub struct Nums(Vec<u32>);
 impl Nums {
     pub fn new(Input { nums, .. }: Input) -> Result<Self, Error> {
         match nums.iter().position(|&value| value < 0) {
-            Some(index) => {
-                let size = nums[index].unsigned_abs() as usize;
-                Err(bad_value(index, &format!("-{size}")))
-            }
+            Some(index) => Err(bad_value(index, "negative")),
             None => Ok(Self(nums.into_iter().map(|value| value as u32).collect())),
         }
     }

@@ -12,16 +12,16 @@ pub static SAMPLES: Samples = Samples {
     ],
     patterns: &[
         Pattern {
-            id: "ones",
-            name: "All ones",
-            seeded: false,
-            make: |n, _| Input::new((0..n).map(|_| 1), &[]),
-        },
-        Pattern {
             id: "wide",
             name: "All as wide as can be",
             seeded: false,
             make: |n, _| Input::new((0..n).map(|_| 100), &[]),
+        },
+        Pattern {
+            id: "ones",
+            name: "All ones",
+            seeded: false,
+            make: |n, _| Input::new((0..n).map(|_| 1), &[]),
         },
         Pattern {
             id: "dry",

@@ -4,7 +4,7 @@ use crate::problems::samples::{Pattern, Samples, Trials, every_list, example};
 
 pub static SAMPLES: Samples = Samples {
     examples: &[
-        example("A bit of everything", &[3, 4, 2, 1, 3, 2, 0, 4, 1, 3], &[4]),
+        example("A bit of everything", &[3, 4, 4, 1, 3, 2, 0, 4, 1, 3], &[4]),
         example("Round in a circle", &[2, 0, 2, 1, 2, 3], &[2]),
         example("Away first, and then back", &[0, 2, 1, 1, 1, 5], &[4]),
         example("Both jumps leave the array", &[0, 1, 4, 1, 0], &[2]),

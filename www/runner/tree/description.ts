@@ -5,7 +5,7 @@ import { COMPARISONS, FactSheet, arithmetic } from "../tracing/fact-sheet.js";
 import { type Syntax, withoutParentheses } from "./syntax.js";
 
 const KEYED_METHODS =
-  /^(at|get|getOrDefault|set|put|putIfAbsent|merge|add|insert|count|find|contains|containsKey)$/;
+  /^(at|charAt|get|getOrDefault|set|put|putIfAbsent|merge|add|insert|count|find|contains|containsKey)$/;
 const CONSTANT = /^(-?[\d.]\w*|true|false|[\w.]*(_MAX|_MIN|M(AX|IN)_VALUE))$/;
 
 export interface CallShape {
@@ -145,8 +145,10 @@ export class Description {
     const [first] = given;
     if (/^(f?m(in|ax)|static_cast)$/i.test(name))
       return { either: given.map((part) => this.#term(part)) };
-    if (name === "size") return this.#length(receiver ?? first);
-    return receiver && first && /^(at|get)$/.test(name) ? this.#element(receiver, first) : "other";
+    if (/^(size|length|strlen)$/.test(name)) return this.#length(receiver ?? first);
+    return receiver && first && /^(at|charAt|get)$/.test(name)
+      ? this.#element(receiver, first)
+      : "other";
   }
 
   #element(container: Syntax, index: Syntax): Term {

@@ -180,13 +180,13 @@ export class ArrayInput extends Part {
     // Compare has the generator under its picture.
     const extra = this.#view === "compare" ? nothing : generator(problem, source, make);
     return html`<div class="given">
+        ${params}
         <div class="labelled">
           <label class="heading" for="nums">Array: type, paste from LeetCode, or drop a file</label>
           <div class="entry">
             ${this.#field.element}${this.#undoButtons()}${this.#menu.button()}
           </div>
         </div>
-        ${params}
       </div>
       ${this.#menu.panel(problem, extra)}
       <div id="nums-messages" aria-live="polite">

@@ -56,8 +56,12 @@ impl Story for Levels {
         let ends = &tables.ends[..=count];
         beat.lookups.zones = Some(Box::new(move |point| {
             let level = ends.partition_point(|&end| end < point);
-            (is_sweeping && point <= farthest)
-                .then(|| Zone::level(level, line.words.unit, level > count))
+            match is_sweeping {
+                true => {
+                    (point <= farthest).then(|| Zone::level(level, line.words.unit, level > count))
+                }
+                false => line.values.is_none().then_some(Zone::new(Tone::Plain, "the reach array")),
+            }
         }));
         let kind_of = move |id: usize| {
             let interval = line.intervals[id];
@@ -156,8 +160,8 @@ impl Levels {
         let (i, unit) = (self.read - 1, line.words.unit);
         let id = line.longest_from(leader, self.folded).unwrap_or_default();
         let sentence = format!(
-            "Point {i} is the last within {}, so one more is needed. We take {unit} {id}, which \
-             gets furthest: `count` is {count}, and `currentEnd` moves to {farthest}.",
+            "With {} we get no further than point {i}. So we take {unit} {id}, which gets furthest: \
+             `count` is {count}, and `currentEnd` moves to {farthest}.",
             counted(count - 1, unit)
         );
         beat.event = "close-level";
@@ -192,7 +196,7 @@ impl Levels {
                 "The line is a single point, so there is nothing to cover. The answer is 0.".into()
             }
             _ => format!(
-                "Point {last} is first covered with {}, and no choice gets ahead of the levels. \
+                "It takes {} to get to point {last}, and no other choice gets ahead of the levels. \
                  The answer is {count}.",
                 counted(count, unit)
             ),

@@ -108,7 +108,7 @@ fn tell_grouping(beat: &mut Beat, cell: usize, cells: &Grouped) {
     let (value, group) = (cells.arr[cell], cells.group_of(cell));
     let earlier = &group[..group.partition_point(|&other| other < cell)];
     let effect = match earlier.last() {
-        None => "It is the first to, so it starts a group.".into(),
+        None => "No earlier cell does, so it starts a group.".into(),
         Some(&other) => {
             beat.mark(other, MarkKind::Compared);
             beat.jump = Some((other, cell, "equal".into()));

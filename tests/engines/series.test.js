@@ -1,0 +1,91 @@
+/** Check my code on the rest of the series. The judge is the same in every engine, so one is enough. */
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { openRunner } from "../support/runner-page.js";
+import { problems } from "../support/site-wasm.js";
+import { IN_C, SLIPS, SLOW, listing } from "./series-solutions.js";
+
+const series = problems().slice(2);
+
+let runner;
+before(async () => (runner = await openRunner()));
+after(() => runner.close());
+
+const call = (action, submission, ...args) =>
+  runner.page.evaluate(
+    async ([action, submission, args]) =>
+      globalThis.runner[action](await globalThis.runner.read(submission), ...args),
+    [action, submission, args],
+  );
+
+function changed(id, ...changes) {
+  const code = changes.reduce(
+    (code, [old, made]) => {
+      assert.ok(code.includes(old), old);
+      return code.replace(old, made);
+    },
+    listing(id, "javascript"),
+  );
+  return { problem: parseInt(id), language: "javascript", code };
+}
+
+test("each problem's linear solver passes", async () => {
+  for (const { reference } of series)
+    assert.equal((await call("verdictOf", changed(reference))).kind, "passed", reference);
+});
+
+test("a slip is shrunk to the smallest input of its own problem", async () => {
+  for (const [id, slip, nums, params] of SLIPS) {
+    const { kind, failing, minimal } = await call("verdictOf", changed(id, slip));
+    assert.deepEqual([kind, minimal], ["wrong", true], id);
+    if (params) assert.deepEqual(failing.case.input, { nums, params }, id);
+    else assert.equal(failing.case.size, nums, id);
+  }
+});
+
+test("each problem's own trap catches code that is quadratic", async () => {
+  for (const [id, ...changes] of SLOW)
+    assert.equal((await call("verdictOf", changed(id, ...changes))).kind, "slow", id);
+});
+
+for (const language of ["python", "javascript", "java", "cpp", "c"]) {
+  test(`${language} is called as LeetCode calls it, and its run is drawn`, async () => {
+    for (const { number, reference, samples } of series) {
+      const code = language === "c" ? IN_C[number] : listing(reference, language);
+      if (!code) continue;
+      const { frames } = await call(
+        "story",
+        { problem: number, language, code },
+        samples.examples[0],
+      );
+      assert.match(frames.at(-1).say, /^It returns \w+, which is right/, reference);
+      const scenes = frames.map(({ scene }) => scene);
+      assert.ok(
+        scenes.some(({ pointers }) => pointers.length > 0),
+        reference,
+      );
+      assert.equal(!!scenes[0].lanes, reference.endsWith("levels"));
+    }
+  });
+}
+
+test("code is moved to the problem that its signature, or else its answers, are of", async () => {
+  const problemOf = (problem, code) =>
+    runner.page.evaluate(
+      async (submission) => (await globalThis.runner.read(submission)).problem.number,
+      { problem, language: "javascript", code },
+    );
+  for (const { number, reference } of series) {
+    const code = listing(reference, "javascript");
+    assert.deepEqual([await problemOf(45, code), await problemOf(number, code)], [number, number]);
+  }
+  const forward = listing("table", "javascript");
+  assert.equal(await problemOf(1696, forward), 45);
+  for (const given of [45, 1345])
+    assert.equal(await problemOf(given, forward.replace("jump", "minJumps")), 45);
+  assert.equal(await problemOf(55, "function canReach(arr, n) { return true }"), 55);
+  assert.equal(
+    await problemOf(1871, "function canReach(s, a, b) { return jump(0) }\nfunction jump(i) {}"),
+    1871,
+  );
+});
