@@ -94,7 +94,7 @@ impl Format {
     }
 
     pub fn check_array(&self, nums: &[i32]) -> Result<(), Error> {
-        if nums.len() % self.width() != 0 {
+        if !nums.len().is_multiple_of(self.width()) {
             let (array, unit) = (self.array, self.unit);
             return Err(Error::new(format!(
                 "{array} has an odd count of numbers. Each {unit} needs two: its start and its end."

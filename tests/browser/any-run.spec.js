@@ -18,8 +18,7 @@ async function showPlayer({ code, scenes, listing }) {
   const { Player, definePlayer } = await import(url);
   const source = {
     start: async () => {},
-    highestValue: () => 9,
-    check: ({ nums }) => ({ nums: Uint32Array.from(nums), algorithm: "own", notes: [] }),
+    check: ({ nums }) => ({ nums: Int32Array.from(nums), algorithm: "own", notes: [] }),
     record: async ({ nums }) => ({
       about: { id: "own", name: "Your code", chapterUnit: "call", wrong: false },
       listings: { python: listing },

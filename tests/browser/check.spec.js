@@ -4,17 +4,16 @@ import { expect, test } from "./fixtures.js";
 test("a draft is kept for each problem and language, and never runs by itself", async ({
   page,
   open,
-  button,
   editor,
 }) => {
   await open("view=check&problem=55&code=javascript");
   await editor.fill("while (true) {}");
-  await button("45. Fewest jumps?").click();
+  await page.getByRole("combobox", { name: "Problem" }).selectOption("45");
   await expect(editor).toContainText("var jump =");
   await editor.fill("// forty-five");
   await page.reload();
   await expect(editor).toHaveText("// forty-five");
-  await button("55. Can you reach the end?").click();
+  await page.getByRole("combobox", { name: "Problem" }).selectOption("55");
   await expect(editor).toHaveText("while (true) {}");
   await expect(page.locator("iframe")).toHaveCount(0);
 });

@@ -42,11 +42,11 @@ test("an edited cell stays in view, and then the picture follows the run again",
   await expect(page).not.toHaveURL(/pan=/);
 });
 
-test("a speed chosen for one run suits the next", async ({ page, open, field, player, button }) => {
+test("a speed chosen for one run suits the next", async ({ page, open, field, player }) => {
   const chosen = page.getByLabel("Speed").locator(":checked");
   await open("algorithm=dp&pattern=ones&n=1000");
   await page.getByLabel("Speed").selectOption({ label: "All in 10 s" });
-  await button("Greedy reach").click();
+  await page.getByRole("combobox", { name: "Problem" }).selectOption("55");
   await expect(player).toHaveJSProperty("speed", 100.1);
   await expect(chosen).toHaveText("All in 10 s");
   await field.fill("1,1,0");
@@ -72,7 +72,7 @@ for (const view of ["watch", "compare"]) {
     await open(`view=${view}`);
     for (const names of [
       ["Examples", "A zero that is jumped over"],
-      ["Moving goal"],
+      ["One loop"],
       ["Back"],
       ["Share", "Close"],
     ]) {

@@ -91,11 +91,10 @@ test("past a solver's limit the refusal names it, and another solver still runs"
   page,
   open,
   player,
-  button,
 }) => {
   await open("algorithm=dp&pattern=ones&n=30001");
   await expect(page.getByRole("alert")).toContainText("the limit for DP is 30,000");
-  await button("Greedy reach").click();
+  await page.getByRole("combobox", { name: "Problem" }).selectOption("55");
   await expect(player).toHaveJSProperty("length", 30_003);
   await expect(page.getByRole("alert")).toBeHidden();
 });

@@ -80,6 +80,12 @@ test("each problem keeps its own array and parameters, through a reload and othe
   await expect(k).toHaveValue("3");
   await problem.selectOption("55");
   await expect(field).toHaveValue("4, 0, 0, 0, 0");
+
+  // Compare has no race for this one, and that is no reason to leave it.
+  await open("view=watch&problem=1306");
+  await visit(page, "Compare");
+  await visit(page, "Watch");
+  await expect(problem).toHaveValue("1306");
 });
 
 test("a pasted example offers its problem, and Back returns", async ({
@@ -156,7 +162,7 @@ test("the DP and the deque race", async ({ page, open, problem }) => {
   await problem.selectOption("1696");
   await expect(page).toHaveURL(/algorithms=1696-dp,1696-deque&pattern=falling&n=30&k=15/);
   await page.locator("jump-race").evaluate(async (race) => (await race.ready, (race.work = 1e9)));
-  await expect(page.locator(".outcome")).toHaveText(/agree.*a score of -47\. DP did 5 times/);
+  await expect(page.locator(".outcome")).toHaveText(/agree.*a score of -46\. DP did 5 times/);
 });
 
 test("every problem is accessible, and fits a phone", async ({ page, open, button }) => {

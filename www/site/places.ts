@@ -29,8 +29,10 @@ export function fieldsFor(view: SharingView, problem: Problem): Fields | undefin
 
 /** The problem that a link is on. One that names none, or names it wrongly, is on the first's format. */
 export function problemIn({ view, problem, algorithm, algorithms }: Fields): Problem {
-  const [id] = wordsOf(String(view === "compare" ? algorithms : algorithm));
+  const [id] = wordsOf(String((view === "compare" ? algorithms : algorithm) ?? ""));
   const isNamed = ({ number, solvers }: Problem): boolean =>
-    view === "check" ? `${number}` === `${problem}` : solvers.some((solver) => solver.id === id);
+    view === "check" || !id
+      ? `${number}` === `${problem}`
+      : solvers.some((solver) => solver.id === id);
   return problems().find(isNamed) ?? (problems()[0] as Problem);
 }

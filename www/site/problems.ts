@@ -85,7 +85,7 @@ export function solverButtons(
         ${name}
       </button>`;
     return html`<div class="labelled" role="group" aria-label=${title}>
-      <p class="heading">${question} <b>${number}</b></p>
+      <p class="heading"><span>${question}</span> <b>${number}</b></p>
       <div class="segments">${solvers.map(button)}</div>
     </div>`;
   };
@@ -103,7 +103,7 @@ export function solverChoice(
       ${solvers.map(({ id, name }) => html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`)}
     </optgroup>`;
   const { question, number } = problemOf(chosen);
-  return html`<div class="solver-choice">
+  return html`<div class="solver-choice ${solverIds(among).length > 1 ? "" : "roomy"}">
     ${solverButtons(among, [chosen], choose)}
     <div class="solver-list">
       <select aria-label="Solver" @change=${(event: Event) => choose(valueOf(event))}>

@@ -13,7 +13,7 @@ import { MistakesView } from "./learn/mistakes.js";
 import { PractiseView } from "./learn/practise.js";
 import { WorksheetView } from "./learn/worksheet.js";
 import { Link } from "./link.js";
-import { SHARING_VIEWS, type SharingView, fieldsFor, problemIn } from "./places.js";
+import { SHARING_VIEWS, type SharingView, fieldsFor, problemIn, usualRace } from "./places.js";
 import { ShareDialog } from "./share/dialog.js";
 import { openingHash } from "./share/offline-file.js";
 import type { View } from "./view.js";
@@ -56,6 +56,8 @@ function destination(name: Name): Fields {
   const usual = place ?? { view: name, ...broughtTo(name) };
   if (!array || !isSharing(name) || problemIn(usual).format.id === array.problem.format.id)
     return usual;
+  // Compare shows another problem in place of one that it can't race, which is no choice of theirs.
+  if (current?.name === "compare" && !usualRace(problemIn(usual))) return usual;
   const fields = fieldsFor(name, numbered(array.problem.format.id));
   return fields
     ? { ...fields, ...(array.own.current?.array ?? array.fromLink), code: place?.code }

@@ -9,9 +9,10 @@ import { type Fields, hashOf } from "./address.js";
 import { Desk } from "./array/desk.js";
 import { exampleOf, listed } from "./array/source.js";
 import type { Link } from "./link.js";
+import { siblingsOf } from "./places.js";
 import { PlayerShow } from "./present/player-show.js";
 import { Presenter } from "./present/presenter.js";
-import { problemSelect, readLanguage, solverChoice, solverIds } from "./problems.js";
+import { problemSelect, readLanguage, readProblem, solverChoice, solverIds } from "./problems.js";
 import { follow } from "./reactive.js";
 import { embedOfPlayer } from "./share/snippets.js";
 import { type Shareable, View } from "./view.js";
@@ -33,7 +34,9 @@ export class WatchView extends View {
   constructor(link: Link) {
     super(link);
     const player = this.#player;
-    this.algorithm = link.choice("algorithm", solverIds(problems()), "bfs");
+    const isByProblem = "problem" in link.fields && !("algorithm" in link.fields);
+    const usual = isByProblem ? readProblem(link).reference : "bfs";
+    this.algorithm = link.choice("algorithm", solverIds(problems()), usual);
     this.desk = new Desk(this, link, problemOf(this.algorithm), {
       view: "watch",
       changed: (isNewArray) => (isNewArray ? this.#load() : this.#markStale()),
@@ -126,9 +129,10 @@ export class WatchView extends View {
   }
 
   #unmaskButton({ number, disguise }: Problem): TemplateResult | typeof nothing {
-    if (!disguise || this.#player.isStale) return nothing;
+    if (!disguise) return nothing;
     const behind = problemOf(disguise.algorithm);
     const open = async (): Promise<void> => {
+      if (this.#player.isStale) return;
       const { nums, params } = this.desk.shown.source;
       const source = listed(behind, { nums: unmask(number, nums, numbersOf(params)), params: {} });
       await source.lasts;
@@ -141,7 +145,7 @@ export class WatchView extends View {
     };
     return html`<div class="labelled unmask">
       <p class="heading">It is ${behind.number} in disguise</p>
-      <button @click=${open}>
+      <button aria-disabled=${this.#player.isStale} @click=${open}>
         <span>Open <code>${disguise.array}</code> as problem ${behind.number}</span>
       </button>
     </div>`;
@@ -165,7 +169,7 @@ export class WatchView extends View {
       </div>
       <div class="screen ${stale ? "stale" : ""}">
         ${element}${stale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
-        ${!stale && this.#hasRoomForRule() ? html`<p class="rule">${problem.format.rule}</p>` : nothing}
+        ${!stale && this.#hasRoomForRule() ? html`<p class="rule">${siblingsOf(problem).length > 1 ? html`<b class="cramped">${problem.question}</b>` : nothing} ${problem.format.rule}</p>` : nothing}
       </div>
       <footer>
         <p class="invitation">${INVITATION}</p>

@@ -147,10 +147,8 @@ impl Scene {
         if let Some(value) = &lookups.values {
             self.values = cells.clone().map(value).collect();
         }
-        if let Some((stops, ArcKind::Path)) = &lookups.route {
-            let visible = stops.iter().filter(|stop| cells.contains(stop));
-            self.marks.extend(visible.map(|&stop| Mark::new(stop, MarkKind::Stop)));
-        }
+        let stops = lookups.stops.iter().filter(|stop| cells.contains(stop));
+        self.marks.extend(stops.map(|&stop| Mark::new(stop, MarkKind::Stop)));
         self
     }
 }

@@ -7,6 +7,7 @@ use super::vocabulary::{ArcKind, Band, Lanes, Row, Stripe, Tone};
 use crate::text::counted;
 
 pub type Lookup<'a, T> = Box<dyn Fn(usize) -> T + 'a>;
+type LanesOver<'a> = Box<dyn Fn(&Range<usize>) -> Lanes + 'a>;
 
 #[derive(Default)]
 pub struct Lookups<'a> {
@@ -20,7 +21,9 @@ pub struct Lookups<'a> {
     pub choices: Option<(usize, Lookup<'a, bool>)>,
     /// Stops in the order in which they are travelled, which may be back and forth.
     pub route: Option<(Cow<'a, [usize]>, ArcKind)>,
-    pub lanes: Option<Box<dyn Fn(&Range<usize>) -> Lanes + 'a>>,
+    /// The cells of the answer.
+    pub stops: Cow<'a, [usize]>,
+    pub lanes: Option<LanesOver<'a>>,
 }
 
 /// Neighbouring cells in the same zone make one band.

@@ -33,7 +33,7 @@ pub static SAMPLES: Samples = Samples {
             id: "random",
             name: "Random",
             seeded: true,
-            make: |n, dice| random(dice, n, n, 5),
+            make: |n, dice| random(dice, n, n, 5 + n / 6),
         },
     ],
     worst: "chain",

@@ -28,7 +28,7 @@ pub struct Line {
     /// The points from 0 to this one must be covered, and all that lies between them.
     pub last: usize,
     pub intervals: Vec<Interval>,
-    /// What the cells hold. Without it, they hold `reach`.
+    /// What the cells hold, where each has the interval of its own index. Otherwise they hold `reach`.
     pub values: Option<Vec<i32>>,
     pub words: &'static Words,
     /// For each point, the intervals that start there, in the input's order.

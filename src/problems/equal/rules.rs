@@ -7,7 +7,7 @@ use crate::problems::input::Input;
 
 pub static FORMAT: Format = Format {
     id: 1345,
-    rule: "Get from the first cell to the flag. Jump to the cell on either side, or to any cell with the same number.",
+    rule: "Get to the flag in the fewest jumps. Jump to a neighbour, or to any cell with the same number.",
     array: "arr",
     items: Items::Numbers,
     unit: "cell",

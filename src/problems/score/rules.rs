@@ -5,7 +5,7 @@ use crate::problems::input::Input;
 
 pub static FORMAT: Format = Format {
     id: 1696,
-    rule: "Get from the first cell to the flag, in jumps of 1 to k. Add up the cells that you land on, and score as much as you can.",
+    rule: "Get to the flag in jumps of 1 to k. Add up the cells that you land on, and score the most.",
     array: "nums",
     items: Items::Numbers,
     unit: "cell",

@@ -75,6 +75,7 @@ pub fn conclude<'a>(beat: &mut Beat<'a>, solution: &'a Solution, words: &str) {
     (beat.focus, beat.token) =
         (solution.furthest, solution.path.as_ref().map(|_| solution.furthest));
     beat.answer(words, solution.path.is_some());
+    beat.lookups.stops = solution.path.as_deref().unwrap_or_default().into();
     beat.lookups.route = solution.path.as_ref().map(|path| (path.into(), ArcKind::Path));
 }
 

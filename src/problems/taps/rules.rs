@@ -5,7 +5,7 @@ use crate::problems::input::Input;
 
 pub static FORMAT: Format = Format {
     id: 1326,
-    rule: "Water the line from 0 to the flag with as few taps as you can. Each number is how far its tap reaches both ways.",
+    rule: "Water the line up to the flag with the fewest taps. A tap reaches as far as its number, both ways.",
     array: "ranges",
     items: Items::Numbers,
     unit: "tap",

@@ -33,6 +33,7 @@ public:
         case 17: throw runtime_error("stuck"); // 17: throws runtime_error
         case 18: return *(int *)(zero ? &n : nullptr); // 18: null pointer
         case 19: return -(-big - nums[1]); // 19: Signed overflow: -(-2147483648)
+        case 20: throw; // 20: bare throw
         }
         return 0;
     }

@@ -119,10 +119,17 @@ export class CompareView extends View {
 
   protected override render(): TemplateResult {
     const { problem, source, entry } = this.desk.shown;
+    const choice = problemSelect(
+      raced(),
+      problem,
+      (other) => void this.#chooseProblem(other),
+      namesOf,
+    );
+    // On a phone the racers need the room above them.
     return html`<h1 class="unseen">Compare solvers</h1>
       ${this.linkComplaints()}
       <div class="toolbar">
-        ${problemSelect(raced(), problem, (other) => void this.#chooseProblem(other), namesOf)}
+        <div class="roomy">${choice}</div>
         ${solverButtons(siblingsOf(problem), this.algorithms, (id) => this.#choose(id))}${this.desk.input}${this.#presenter.template()}
       </div>
       ${this.notice ? html`<p class="note" role="status">${this.notice}</p>` : nothing}
@@ -130,6 +137,7 @@ export class CompareView extends View {
         ${this.#race.element}
         ${entry.refused ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
       </div>
+      <div class="cramped">${choice}</div>
       ${generator(problem, source, (recipe) => this.desk.input.generate(recipe))} ${this.#growth}`;
   }
 }

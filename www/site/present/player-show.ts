@@ -16,9 +16,9 @@ export class PlayerShow implements Show {
     [this.#player, this.#usualPanels] = [player, usualPanels];
   }
 
-  /** That of the tallest solver, so that changing the solver changes no size. */
+  /** That of the problem's tallest solver, so that changing the solver changes no size. */
   height(): number {
-    return this.#showsCode.value ? 720 : 480;
+    return (this.#showsCode.value ? 720 : 480) + (this.#player.run?.extent.above?.height ?? 0);
   }
 
   focus(): void {

@@ -122,7 +122,7 @@ impl Levels {
             beat.jump =
                 Some((start, end.min(line.last), format!("{end} − {start} = {}", end - start)));
         }
-        beat.mark(start, MarkKind::Current);
+        beat.mark(if line.values.is_some() { id } else { start }, MarkKind::Current);
         beat.say("fold", format!("{opening} {effect}"));
         beat.note("fold", change(before, after));
         Some(start)
@@ -175,9 +175,9 @@ impl Levels {
     fn tell_end(&self, beat: &mut Beat, solution: &Solution, line: &Line, tables: &Tables) {
         let (Self { count, .. }, unit, last) = (*self, line.words.unit, line.last);
         let stop = solution.furthest;
-        let stops = tables.starts.iter().copied().chain([stop]).collect();
+        let stops: Vec<usize> = tables.starts.iter().copied().chain([stop]).collect();
         (beat.focus, beat.token) = (stop, Some(stop));
-        if solution.path.is_none() {
+        let Some(chosen) = &solution.path else {
             let sentence = format!(
                 "No {unit} covers the stretch from {stop} to {}, so the line can't be covered. The \
                  answer is -1.",
@@ -188,9 +188,9 @@ impl Levels {
             beat.answer("it can't be covered", false);
             beat.gap = Some(stop);
             beat.band(stop + 1, last, Tone::Blocked, "cut off");
-            beat.lookups.route = Some((stops, ArcKind::Trail));
+            beat.lookups.route = Some((stops.into(), ArcKind::Trail));
             return;
-        }
+        };
         let sentence = match count {
             0 => {
                 "The line is a single point, so there is nothing to cover. The answer is 0.".into()
@@ -204,6 +204,7 @@ impl Levels {
         beat.say("done", sentence);
         beat.note("done", count.to_string());
         beat.answer(&counted(count, unit), true);
-        beat.lookups.route = Some((stops, ArcKind::Path));
+        beat.lookups.stops = if line.values.is_some() { chosen } else { &stops }.clone().into();
+        beat.lookups.route = Some((stops.into(), ArcKind::Path));
     }
 }

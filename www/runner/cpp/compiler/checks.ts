@@ -111,7 +111,7 @@ export function addChecks(code: string): { code: string; imports: string[] } {
     .replace(/( call [^@\n]*@)(\w+)\(/g, (call, head: string, name: string) =>
       Object.hasOwn(ALLOCATORS, name) ? `${head}jump.${ALLOCATORS[name]}(` : call,
     );
-  const handlers = code.match(/__ubsan_handle_\w+|__cxa_(throw|allocate_exception)/g) ?? [];
+  const handlers = code.match(/__ubsan_handle_\w+|__cxa_(throw|rethrow|allocate_exception)/g) ?? [];
   return {
     code: [watched, ...declarations].join("\n"),
     imports: [...Object.keys(HOOKS).map((name) => `jump.${name}`), ...new Set(handlers)],

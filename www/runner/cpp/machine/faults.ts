@@ -114,6 +114,7 @@ export function checksOf(
       void memory.bytes(start, size).fill(RUBBISH.stack),
     "jump.unwind": (top: number) => memory.unwind(top),
     __cxa_allocate_exception: (size: number) => memory.exports.malloc(size),
+    __cxa_rethrow: () => crash("It runs a bare throw, with no exception to throw again."),
     __cxa_throw: (_: number, type: number) => {
       if (catches) throw new Unsupported("It throws an exception, and none can be caught here.");
       const name = /\d([a-zA-Z_]\w*?)E?$/.exec(

@@ -36,7 +36,7 @@ impl fmt::Display for Count {
         if self.exponent == 0 {
             let digits = self.digits.to_string();
             for (at, digit) in digits.chars().enumerate() {
-                let comma = if at > 0 && (digits.len() - at) % 3 == 0 { "," } else { "" };
+                let comma = if at > 0 && (digits.len() - at).is_multiple_of(3) { "," } else { "" };
                 write!(formatter, "{comma}{digit}")?;
             }
             return Ok(());

@@ -23,7 +23,7 @@ pub static SOLVER: Solver = Solver {
     wrong: false,
     max_cells: MAX_CELLS,
     untraced: None,
-    replay: replay,
+    replay,
 };
 
 /// Of n × k. About as many steps as the longest run of a quadratic solver.
