@@ -4,6 +4,7 @@ import { openOwnCode, steppingTest } from "./bench/own-code.js";
 import { measurer } from "./bench/page.js";
 import { quantile } from "./bench/quantile.js";
 import { buildReleased } from "./bench/released.js";
+import { FULL_SIZE } from "./bench/series.js";
 import { verdictSeconds } from "./bench/verdicts.js";
 import { buildAll } from "./build/all.js";
 import { launchChromium } from "./support/browsers.js";
@@ -78,6 +79,16 @@ for (const [algorithm, n] of /** @type {const} */ ([
     `p95 ${against(large, before, "the release")}; ${round(large / small)}× 30 cells`,
     "0.67×; 3×",
     large <= 0.67 * before && large <= 3 * small,
+  );
+}
+
+for (const id of Object.keys(FULL_SIZE)) {
+  const { cells, tracing, frame } = await measure("fullSize", id);
+  row(
+    `\`${id}\`, ${cells.toLocaleString("en-US")} cells`,
+    `trace ${round(tracing)} ms; \`frame(k)\` median ${round(frame)} ms`,
+    "1 s; 1 ms",
+    tracing <= 1000 && frame <= 1,
   );
 }
 

@@ -4,6 +4,7 @@ import "jump-game/element";
 import { frameTimes } from "./frames.js";
 import { plainBfs, plainDp } from "./plain.js";
 import { quantile } from "./quantile.js";
+import { FULL_SIZE } from "./series.js";
 
 /** @typedef {import("jump-game").Algorithm} Algorithm */
 
@@ -71,13 +72,25 @@ export async function linearTrace(algorithm) {
   return { small, large, megabytes: megabytes() };
 }
 
-/** @type {(algorithm: Algorithm, n: number) => number} */
-export function frame(algorithm, n) {
-  const run = trace(algorithm, ones(n));
+/** @param {{ length: number, frame(step: number): unknown }} run */
+function medianFrame(run) {
   return quantile(
     Array.from({ length: 3000 }, () => time(() => run.frame(random(run.length)))),
     0.5,
   );
+}
+
+/** @type {(algorithm: Algorithm, n: number) => number} */
+export const frame = (algorithm, n) => medianFrame(trace(algorithm, ones(n)));
+
+/** @param {string} id one of `FULL_SIZE` */
+export async function fullSize(id) {
+  const full = await import("jump-game/full");
+  await full.init();
+  const [nums, params] = FULL_SIZE[id]();
+  const record = () => full.trace(/** @type {Algorithm} */ (id), nums, params);
+  const [tracing] = await medians(() => record().free());
+  return { cells: nums.length, tracing, frame: medianFrame(record()) };
 }
 
 /** @type {(algorithm: Algorithm, n: number) => Promise<number[]>} */

@@ -15,7 +15,11 @@ const ISOLATED = {
  * @param {string} lib the build to measure, from there
  */
 export function measurer(browser, url, lib) {
-  const imports = { "jump-game": `/${lib}/index.js`, "jump-game/element": `/${lib}/element.js` };
+  const imports = {
+    "jump-game": `/${lib}/index.js`,
+    "jump-game/element": `/${lib}/element.js`,
+    "jump-game/full": `/${lib}/full.js`,
+  };
   const body = `<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script><body>`;
 
   /**

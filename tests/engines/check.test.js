@@ -10,11 +10,18 @@ import { SOLUTIONS } from "./solutions.js";
 
 /** The judge is the same in every engine. Stacks, errors' lines, clocks and hangs are not. */
 const DEPENDS_ON_ENGINE =
-  /^(the BFS|an index error|a type error|a crash after|an error inside|a syntax error|endless|memoised|linear recursion$|quadratic only.*|a plain function|a class that)/;
-/** Of C++ and Java, which the engine itself compiles, every row but most of the listings. */
-const isSample = (language, name) =>
-  ["cpp", "c", "java"].includes(language) &&
-  !/^the (listing of (?!bfs)|mistake “(?!Any zero))/.test(name);
+  /^(the BFS|the listing of bfs|the mistake “Any zero|an index error|a type error|a crash after|an error inside|a syntax error|INT_MAX|endless|memoised|linear recursion$|quadratic only.*|a plain function|a class that)/;
+/** Each of these waits out a limit, which Python takes long to reach and to recover from. */
+const SLOW_IN_PYTHON = /^(quadratic only|endless printing)/;
+/** The same programs in each language. C++ takes seconds to compile one, so Java speaks for both. */
+const REPEATED = /^the (listing of (?!bfs)|mistake “(?!Any zero))/;
+
+function isChecked(engine, language, name) {
+  if (process.env.EVERY_VERDICT) return true;
+  if (engine === "Chromium") return language !== "cpp" || !REPEATED.test(name);
+  if (language === "python" && SLOW_IN_PYTHON.test(name)) return false;
+  return (language === "java" && !REPEATED.test(name)) || DEPENDS_ON_ENGINE.test(name);
+}
 
 inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
   async function verdictOf(problem, language, code) {
@@ -51,10 +58,7 @@ inEveryEngine("Check my code", ({ engine, open, click, evaluate, waitFor }) => {
 
   for (const [language, pasted] of Object.entries(PASTED)) {
     const all = [...pasted, ...(SOLUTIONS[language] ?? [])];
-    const takesAll = engine === "Chromium" || !!process.env.EVERY_VERDICT;
-    const solutions = all.filter(
-      ([name]) => takesAll || isSample(language, name) || DEPENDS_ON_ENGINE.test(name),
-    );
+    const solutions = all.filter(([name]) => isChecked(engine, language, name));
     test(language, async (t) => {
       for (const [name, problem, code, expected] of solutions) {
         await t.test(name, async () =>

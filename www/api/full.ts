@@ -78,10 +78,10 @@ export function solve<A extends Algorithm>(
   algorithm: A,
   ...given: Arguments<A>
 ): Solution<Like<A>> {
-  return solveJob(() => checked(algorithm, given[0], given[1])) as Solution<Like<A>>;
+  return solveJob(() => checked(algorithm, given[0], given[1]));
 }
 
 /** Runs an algorithm, and keeps what it takes to show any step. Call `free` when done with it. */
 export function trace<A extends Algorithm>(algorithm: A, ...given: Arguments<A>): Trace<Like<A>> {
-  return traceJob(() => checked(algorithm, given[0], given[1])) as Trace<Like<A>>;
+  return traceJob(() => checked(algorithm, given[0], given[1]));
 }

@@ -19,10 +19,10 @@ export function parse(text: string): Parsed {
 
 /** Runs an algorithm to its end. */
 export function solve<A extends Algorithm>(algorithm: A, nums: Nums): Solution<A> {
-  return solveJob(() => ({ algorithm, nums: toCells(algorithm, nums) })) as Solution<A>;
+  return solveJob(() => ({ algorithm, nums: toCells(algorithm, nums) }));
 }
 
 /** Runs an algorithm, and keeps what it takes to show any step. Call `free` when done with it. */
 export function trace<A extends Algorithm>(algorithm: A, nums: Nums): Trace<A> {
-  return traceJob(() => ({ algorithm, nums: toCells(algorithm, nums) })) as Trace<A>;
+  return traceJob(() => ({ algorithm, nums: toCells(algorithm, nums) }));
 }

@@ -1,0 +1,17 @@
+/** An input of LeetCode's full size for each of the later solvers. */
+
+/** @type {(length: number, valueAt: (index: number) => number) => number[]} */
+const cells = (length, valueAt) => Array.from({ length }, (_, index) => valueAt(index));
+const falling = () => cells(100_000, (index) => -Math.floor(index / 10));
+
+/** @type {Record<string, () => [number[], Record<string, number>?]>} */
+export const FULL_SIZE = {
+  memo: () => [cells(10_000, () => 1000)],
+  table: () => [cells(10_000, () => 1)],
+  "1326-levels": () => [cells(10_001, () => 1)],
+  "1871-bfs": () => [cells(100_000, () => 0), { minJump: 1, maxJump: 2 }],
+  "1306-bfs": () => [cells(50_000, () => 1), { start: 0 }],
+  "1345-bfs": () => [cells(50_000, (index) => index)],
+  "1696-dp": () => [falling(), { k: 1000 }],
+  "1696-deque": () => [falling(), { k: 1000 }],
+};
