@@ -41,7 +41,7 @@ inEveryEngine("The main flows", ({ open, click, press, evaluate, waitFor }) => {
       globalThis.Worker = class extends Worker {
         constructor(...args) {
           super(...args);
-          this.addEventListener("message", ({ data }) => (globalThis.read = data.nums.length));
+          this.addEventListener("message", ({ data }) => (globalThis.read = data.own.nums.length));
         }
       };
       const field = document.querySelector("#nums");

@@ -267,7 +267,7 @@ test("where it parts from the truth is mostly the faulty line, and always a fact
   let statements = 0;
   for (const solution of WRONG_SOLUTIONS) {
     const verdict = await call("verdictOf", solution);
-    const smallest = (verdict.failing?.case ?? verdict.case).nums;
+    const smallest = Object.values((verdict.failing?.case ?? verdict.case).input.nums);
     for (const nums of [smallest, ...ARRAYS]) {
       const { departure, departureLine, frames } = await story(solution, nums);
       if (departure === null) continue;

@@ -31,6 +31,9 @@ pub fn parse(text: &str, format: &Format) -> Result<Posed, Error> {
     let mut example = Example::first_in(text);
     let (params, last_index) = arguments::take(&mut example, format)?;
     let rest = example.tokens();
+    if format.lowest < 0 {
+        check_no_bracketed_negative(rest)?;
+    }
     let Parsed { nums, notes } = match format.items {
         Items::Pairs => pairs::read(rest)?,
         Items::Bits => bit_string(rest)?.map_or_else(|| array::read(rest), Ok)?,
@@ -47,6 +50,29 @@ pub fn parse(text: &str, format: &Format) -> Result<Posed, Error> {
     let nums: Vec<i32> = nums.into_iter().map(|value| value as i32).collect();
     format.check_array(&nums)?;
     Ok(Posed { nums, params, notes: [example.notes, notes].concat() })
+}
+
+/// A spreadsheet may write -23 as (23), which would otherwise be taken for a list of one.
+fn check_no_bracketed_negative(text: Tokens) -> Result<(), Error> {
+    let is_plain = |token: Token| !matches!(token.kind, Kind::Open(b'[' | b'{'));
+    let mut numbers = example::tokens_of(text).filter(|token| token.kind == Kind::Number);
+    if numbers.nth(1).is_none() || !example::tokens_of(text).all(is_plain) {
+        return Ok(());
+    }
+    let mut before = Token::NONE;
+    for open in example::tokens_of(text) {
+        let is_call = before.kind == Kind::Word && before.end == open.start;
+        let mut inside = text.at(open.end);
+        if open.kind == Kind::Open(b'(') && !is_call && inside.eat(Kind::Number) {
+            let close = inside.take();
+            if close.kind == Kind::Close(b'(') {
+                let advice = "may be a negative number, or a list. Write it without brackets.";
+                return Err(text.error(open.through(close), advice));
+            }
+        }
+        before = open;
+    }
+    Ok(())
 }
 
 /// The bits of a text whose only number is a run of several digits.

@@ -76,6 +76,8 @@ fn a_refusal_names_its_cause() {
             "nums[1] is -10001. A value must be a whole number from -10,000",
         ),
         (1345, "1, -2.5", "“-2.5” at line 1, column 4 is not a whole number"),
+        (1345, "value\n100\n(23)\n404", "“(23)” at line 3, column 1 may be a negative number"),
+        (1696, "(5), 1, (2)\nk = 2", "“(5)” at line 1, column 1 may be a negative number"),
         (1326, "n = 3, ranges = [1,0,1]", "n is 3, so ranges must have 4 values, but it has 3"),
         (1871, "s = \"0120\"", "“2” at line 1, column 8 is not a 0 or a 1"),
         (1024, "[[0,2],[1,5,6]]", "“1,5,6” at line 1, column 9 is not a pair"),
