@@ -10,16 +10,17 @@ import { SOLUTIONS } from "./solutions.js";
 
 /** The judge is the same in every engine. Stacks, errors' lines, clocks and hangs are not. */
 const DEPENDS_ON_ENGINE =
-  /^(the BFS|the listing of bfs|the mistake “Any zero|an index error|a type error|a crash after|an error inside|a syntax error|INT_MAX|endless|memoised|linear recursion$|quadratic only.*|a plain function|a class that)/;
-/** Each of these waits out a limit, which Python takes long to reach and to recover from. */
-const SLOW_IN_PYTHON = /^(quadratic only|endless printing)/;
-/** The same programs in each language. C++ takes seconds to compile one, so Java speaks for both. */
+  /^(the BFS|the listing of bfs|an index error|a type error|a crash after|an error inside|a syntax error|endless|memoised|linear recursion$|quadratic only.*|a plain function|a class that)/;
+/** Each waits out a limit that another row meets sooner, in a language that is slow to restart. */
+const SLOW = { python: /^(quadratic only|endless printing|memoised)/, cpp: /^endless looping/ };
+/** The same programs in each language. JavaScript and Java are the quickest to check them. */
 const REPEATED = /^the (listing of (?!bfs)|mistake “(?!Any zero))/;
 
 function isChecked(engine, language, name) {
   if (process.env.EVERY_VERDICT) return true;
-  if (engine === "Chromium") return language !== "cpp" || !REPEATED.test(name);
-  if (language === "python" && SLOW_IN_PYTHON.test(name)) return false;
+  if (engine === "Chromium")
+    return ["javascript", "java"].includes(language) || !REPEATED.test(name);
+  if (SLOW[language]?.test(name)) return false;
   return (language === "java" && !REPEATED.test(name)) || DEPENDS_ON_ENGINE.test(name);
 }
 
