@@ -26,7 +26,10 @@ impl Ground {
         let trace = problem.trace(input.clone())?;
         let objection = (problem.judging.objection)(&input);
         let nums = (problem.format.id == FORMAT.id).then(|| Nums::new(input)).transpose()?;
-        let forward = nums.map(|nums| (Truth::of(&nums), nums)).map(|(truth, nums)| (nums, truth));
+        let forward = nums.map(|nums| {
+            let truth = Truth::of(&nums);
+            (nums, truth)
+        });
         Ok(Self { trace, items: problem.format.items, objection, forward })
     }
 

@@ -78,6 +78,11 @@ pub trait Trials: Sync {
     }
 }
 
+/// For a parameter that must be at least 1.
+pub fn half(n: i32) -> i32 {
+    (n / 2).max(1)
+}
+
 pub fn random_count(size: u32) -> u32 {
     if size <= 100 { 24 } else { 3 }
 }

@@ -121,7 +121,7 @@ async function read(session: Session, submission: Submission): Promise<Solution>
 }
 
 function uncallable(definition: Definition | undefined, problem: Problem): Fault {
-  const names = parametersOf(problem, { numbers: "#", pairs: "#", bits: "#", whole: "#" });
+  const names = parametersOf(problem);
   const wanted = names.includes(",")
     ? `exactly ${names}`
     : "only the array, or the array and its length";

@@ -1,10 +1,12 @@
 /** A problem's function, as each language's starter declares it. */
 import type { Items, Problem } from "#generated/glue.js";
 
+const UNTYPED = { numbers: "#", pairs: "#", bits: "#", whole: "#" };
+
 /** In each form, `#` stands for the name. */
 export function parametersOf(
   { format: { array: name, items, lastIndex, params } }: Problem,
-  forms: Record<Items | "whole", string>,
+  forms: Record<Items | "whole", string> = UNTYPED,
 ): string {
   const declare = (kind: keyof typeof forms, name: string): string =>
     forms[kind].replaceAll("#", name);

@@ -1,6 +1,6 @@
 use crate::problems::dice::Dice;
 use crate::problems::input::Input;
-use crate::problems::samples::{Pattern, Samples, Trials, every_list, example};
+use crate::problems::samples::{Pattern, Samples, Trials, every_list, example, half};
 
 pub static SAMPLES: Samples = Samples {
     examples: &[
@@ -51,10 +51,6 @@ pub static SAMPLES: Samples = Samples {
     random: "random",
     trials: &Own,
 };
-
-fn half(n: i32) -> i32 {
-    (n / 2).max(1)
-}
 
 /// About one cell in `odds` holds a 1, but never the first or the last.
 fn random(dice: &mut Dice, n: i32, odds: i32, jumps: [i32; 2]) -> Input {

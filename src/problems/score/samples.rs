@@ -1,6 +1,6 @@
 use crate::problems::dice::Dice;
 use crate::problems::input::Input;
-use crate::problems::samples::{Pattern, Samples, Trials, every_list, example};
+use crate::problems::samples::{Pattern, Samples, Trials, every_list, example, half};
 
 pub static SAMPLES: Samples = Samples {
     examples: &[
@@ -40,10 +40,6 @@ pub static SAMPLES: Samples = Samples {
     random: "random",
     trials: &Own,
 };
-
-fn half(n: i32) -> i32 {
-    (n / 2).max(1)
-}
 
 fn random(dice: &mut Dice, n: i32, [lowest, highest]: [i32; 2], k: i32) -> Input {
     Input::new((0..n).map(|_| dice.between(lowest, highest)), &[k])

@@ -1,8 +1,6 @@
 import type { Language } from "../language.js";
 import { parametersOf } from "../signature.js";
 
-const FORMS = { numbers: "#", pairs: "#", bits: "#", whole: "#" };
-
 export const javascript: Language = {
   name: "JavaScript",
   listing: "javascript",
@@ -10,7 +8,7 @@ export const javascript: Language = {
   recognises: async (code) => (await import("./toolchain.js")).recognises(code),
   starter(problem) {
     const { entry } = problem.judging;
-    return `var ${entry} = function (${parametersOf(problem, FORMS)}) {\n    \n};\n`;
+    return `var ${entry} = function (${parametersOf(problem)}) {\n    \n};\n`;
   },
   grammar: async () => (await import("@codemirror/lang-javascript")).javascript(),
   toolchain: async () => (await import("./toolchain.js")).toolchain,

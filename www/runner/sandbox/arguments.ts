@@ -16,7 +16,7 @@ export function codeOf(argument: Argument, names: Names): string {
   return argument === "last" ? `${names.length} - 1` : (names[argument] ?? "");
 }
 
-export function pairsOf(nums: number[]): number[][] {
+function pairsOf(nums: number[]): number[][] {
   return Array.from({ length: nums.length / 2 }, (_, at) => nums.slice(2 * at, 2 * at + 2));
 }
 

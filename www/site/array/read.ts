@@ -46,19 +46,20 @@ export async function readText(
   signal: AbortSignal,
 ): Promise<TextRead> {
   const { own, rival } = await parseAside(problem.number, text, signal);
-  const source =
+  const { source, notes } =
     typeof own === "string"
-      ? undefined
-      : listed(problem, { ...own, params: { ...params, ...own.params } });
+      ? { source: own, notes: [] }
+      : {
+          source: listed(problem, { ...own, params: { ...params, ...own.params } }),
+          notes: own.notes,
+        };
   const offered = rival && listed(numbered(rival.problem), rival.read);
-  for (const { lasts, fields } of [source, offered].filter((made) => !!made)) {
+  for (const { lasts, fields } of [source, offered].filter((made) => typeof made === "object")) {
     await lasts;
     if (signal.aborted && fields.kept) shelf.discard(String(fields.kept));
   }
   const offer = rival && offered && { problem: rival.problem, array: offered.fields };
-  return typeof own === "string"
-    ? { source: own, notes: [], offer }
-    : { source: source as Source, notes: own.notes, offer };
+  return { source, notes, offer };
 }
 
 export async function textOfFile(file: File): Promise<string> {
