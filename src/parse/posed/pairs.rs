@@ -62,7 +62,9 @@ fn groups_in(text: Tokens, notes: &mut Vec<String>) -> Result<Vec<Group>, Error>
                 is_gathering &= token.kind == Kind::Semicolon && is_field;
             }
             Kind::Assign if groups.is_empty() => heading = None,
-            Kind::Word if groups.is_empty() => heading = heading.or(Some(token)),
+            Kind::Word if groups.is_empty() && !is_half_a_pair(text, token) => {
+                heading = heading.or(Some(token));
+            }
             Kind::Word | Kind::Star | Kind::Plus | Kind::Assign
                 if is_gathering
                     || !open.is_empty()
@@ -78,4 +80,11 @@ fn groups_in(text: Tokens, notes: &mut Vec<String>) -> Result<Vec<Group>, Error>
     }
     notes.extend(heading.map(|word| format!("Skipped the heading {}.", text.locate(word))));
     Ok(groups)
+}
+
+/// Whether a word stands where its row lacks a number, as in `NaN,2`, and so is no heading.
+fn is_half_a_pair(text: Tokens, word: Token) -> bool {
+    let rest = text.at(word.end);
+    let row = tokens_of(rest).take_while(|token| !token.ends_line());
+    rest.peek().is_separator() && row.filter(|token| token.kind == Kind::Number).count() == 1
 }

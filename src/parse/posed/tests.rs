@@ -83,6 +83,8 @@ fn a_refusal_names_its_cause() {
         (1024, "[[0,2],[1,5,6]]", "“1,5,6” at line 1, column 9 is not a pair"),
         (1024, "[[0,2],[1,5]", "“[” at line 1, column 1 is never closed"),
         (1024, "0 2\nx 5", "“x” at line 2, column 1 is not a number"),
+        (1024, "NaN,2\n1,5", "“NaN” at line 1, column 1 is not a number"),
+        (1024, "start\tend\nnull\t2", "“null” at line 2, column 1 is not a number"),
         (1024, "time = 5", "The array is empty"),
     ] {
         let refusal = read(problem, text).unwrap_err();
