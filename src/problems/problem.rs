@@ -28,6 +28,8 @@ pub struct Problem {
     pub solvers: &'static [&'static Solver],
     /// The solver that shows how the right answer is found.
     pub reference: &'static str,
+    /// The slower solver that Compare opens with, against the reference.
+    pub challenger: Option<&'static str>,
     pub mistakes: &'static [&'static Mistake],
     /// The same puzzle as another problem's input.
     pub disguise: Option<Disguise>,

@@ -14,9 +14,8 @@ export function siblingsOf({ format }: Problem): Problem[] {
 
 /** A slow solver and the reference, where the problem's format has both. */
 export function usualRace(problem: Problem): string[] | undefined {
-  const { solvers, reference } = numbered(problem.format.id);
-  const slow = solvers.find(({ name }) => name === "DP") ?? solvers[0];
-  return slow && slow.id !== reference ? [slow.id, reference] : undefined;
+  const { challenger, reference } = numbered(problem.format.id);
+  return challenger ? [challenger, reference] : undefined;
 }
 
 /** A link to a view on this problem, unless the view has no use for it. */

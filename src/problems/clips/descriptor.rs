@@ -29,6 +29,7 @@ pub static PROBLEM: Problem = Problem {
     samples: &super::samples::SAMPLES,
     solvers: &[&SOLVER],
     reference: "1024-levels",
+    challenger: None,
     mistakes: &[],
     disguise: Some(Disguise {
         algorithm: "sweep",

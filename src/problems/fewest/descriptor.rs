@@ -23,6 +23,7 @@ pub static PROBLEM: Problem = Problem {
         &sweep::story::SOLVER,
     ],
     reference: "bfs",
+    challenger: Some("dp"),
     mistakes: &[
         &biggest_value::MISTAKE,
         &count_growth::MISTAKE,

@@ -12,6 +12,7 @@ pub static PROBLEM: Problem = Problem {
     samples: &super::samples::SAMPLES,
     solvers: &[&bfs::story::SOLVER],
     reference: "1871-bfs",
+    challenger: None,
     mistakes: &[],
     disguise: None,
     judging: Judging {

@@ -15,6 +15,7 @@ pub static PROBLEM: Problem = Problem {
     samples: &samples(&Capped(100_000)),
     solvers: &[&greedy::story::SOLVER, &goal::story::SOLVER],
     reference: "greedy",
+    challenger: None,
     mistakes: &[
         &full_jump::MISTAKE,
         &skip_overshoot::MISTAKE,

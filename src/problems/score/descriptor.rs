@@ -12,6 +12,7 @@ pub static PROBLEM: Problem = Problem {
     samples: &super::samples::SAMPLES,
     solvers: &[&dp::story::SOLVER, &deque::story::SOLVER],
     reference: "1696-deque",
+    challenger: Some("1696-dp"),
     mistakes: &[],
     disguise: None,
     judging: Judging::of("maxResult", "int"),
