@@ -46,6 +46,14 @@ int videoStitching(int** clips, int clipsSize, int* clipsColSize, int time) {
 }`,
 };
 
+const typed = (id, signature) => listing(id, "javascript").replace(/\(.*\)/, signature);
+
+export const IN_TYPESCRIPT = {
+  1024: typed("1024-levels", "(clips: number[][], time: number): number"),
+  1326: typed("1326-levels", "(n: number, ranges: number[]): number"),
+  1871: typed("1871-bfs", "(s: string, minJump: number, maxJump: number): boolean"),
+};
+
 /** A solver, the slip that is made in its JavaScript, and the smallest input that fails, or its size. */
 export const SLIPS = [
   ["1024-levels", ["Math.max(reach[start], end - start)", "end - start"], [0, 1, 0, 0], [1]],

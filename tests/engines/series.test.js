@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { openRunner } from "../support/runner-page.js";
 import { problems } from "../support/site-wasm.js";
-import { IN_C, SLIPS, SLOW, listing } from "./series-solutions.js";
+import { IN_C, IN_TYPESCRIPT, SLIPS, SLOW, listing } from "./series-solutions.js";
 
 const series = problems().slice(2);
 
@@ -48,10 +48,15 @@ test("each problem's own trap catches code that is quadratic", async () => {
     assert.equal((await call("verdictOf", changed(id, ...changes))).kind, "slow", id);
 });
 
-for (const language of ["python", "javascript", "java", "cpp", "c"]) {
+const WITHOUT_LISTINGS = { c: IN_C, typescript: IN_TYPESCRIPT };
+
+for (const language of ["python", "javascript", "typescript", "java", "cpp", "c"]) {
   test(`${language} is called as LeetCode calls it, and its run is drawn`, async () => {
     for (const { number, reference, samples } of series) {
-      const code = language === "c" ? IN_C[number] : listing(reference, language);
+      const code =
+        language in WITHOUT_LISTINGS
+          ? WITHOUT_LISTINGS[language][number]
+          : listing(reference, language);
       if (!code) continue;
       const { frames } = await call(
         "story",
