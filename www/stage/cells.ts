@@ -104,7 +104,7 @@ function drawRows(at: Placed): Shape[] {
     const label = shape(
       "text",
       `row ${name}`,
-      namesBeside ? { x: at.left - 6, y: y + 16 } : { x: at.left + 2, y: y - 4 },
+      namesBeside ? { x: at.left - 6, y: y + 16 } : { x: at.left + 2, y: y - 3 },
       {
         fill: "text",
         fontSize: namesBeside ? 13 : 11,
