@@ -165,6 +165,15 @@ test("the DP and the deque race", async ({ page, open, problem }) => {
   await expect(page.locator(".outcome")).toHaveText(/agree.*a score of -46\. DP did 5 times/);
 });
 
+test("Present shows each parameter's name", async ({ page, open, button }) => {
+  await open("algorithm=1871-bfs");
+  await button("Present").click();
+  await expect(button("Exit")).toBeVisible();
+  for (const name of ["minJump", "maxJump"])
+    await expect(page.locator(".param").getByText(name)).toBeInViewport({ ratio: 1 });
+  expect(await sidewaysSpill(page)).toBe(0);
+});
+
 test("every problem is accessible, and fits a phone", async ({ page, open, button }) => {
   await page.setViewportSize(PHONE);
   for (const algorithm of ["memo", ...SERIES]) {
