@@ -70,7 +70,7 @@ pub fn draw_range(beat: &mut Beat, course: &Course, i: usize) {
     if first > 0 {
         beat.band(0, first - 1, Tone::Plain, "too far back");
     }
-    beat.band(first, i - 1, Tone::Even, "in range · of one jump");
+    beat.band(first, i - 1, Tone::Even, "in range");
 }
 
 /// "3 + 4" or "3 − 4".
