@@ -15,3 +15,8 @@ export function toArray(cells: Int32Array | Uint32Array): number[] {
   for (let index = 0; index < cells.length; index++) array[index] = cells[index] ?? 0;
   return array;
 }
+
+/** The numbers, two at a time. */
+export function pairsOf(nums: number[]): number[][] {
+  return Array.from({ length: nums.length / 2 }, (_, at) => nums.slice(2 * at, 2 * at + 2));
+}

@@ -6,6 +6,7 @@ import type * as Prepare from "./prepare.js";
 export type { Candidate } from "./candidates.js";
 export type { ReportActivity } from "./language.js";
 export { CODE_LANGUAGES, CODE_LANGUAGE_IDS, type CodeLanguage } from "./languages.js";
+export { shaped } from "./sandbox/arguments.js";
 export { type Fault, LONGEST_OUTPUT, type Remark } from "./sandbox/protocol.js";
 export type { Solution, Submission } from "./solution.js";
 export type { Failure, Growth, Leak, Timing, Verdict } from "./verdict.js";

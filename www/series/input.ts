@@ -1,6 +1,6 @@
 /** From text, lists and objects to a problem's input. The limits are the crate's. */
 import * as wasm from "#generated/glue.js";
-import { describe, isList, messageOf, toArray, wordsOf } from "../common/index.js";
+import { describe, isList, messageOf, pairsOf, toArray, wordsOf } from "../common/index.js";
 import type { CheckedInput, Given, Input } from "../player/index.js";
 import { numbersOf, parseText, solvers, textToParse } from "../solvers/index.js";
 import { isForward, problemOf } from "./problems.js";
@@ -16,10 +16,7 @@ const fits = (value: unknown): value is number =>
 
 export function posed({ format }: wasm.Problem, nums: Int32Array, params: Params): Posed {
   if (format.items !== "pairs") return { nums, params };
-  const pairs = Array.from({ length: nums.length / 2 }, (_, at) => [
-    ...nums.subarray(2 * at, 2 * at + 2),
-  ]);
-  return { nums, params, pairs };
+  return { nums, params, pairs: pairsOf(toArray(nums)) };
 }
 
 /** From the form in which the crate has it, and back. */

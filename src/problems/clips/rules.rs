@@ -25,7 +25,6 @@ pub static FORMAT: Format = Format {
 
 static WORDS: Words = Words {
     unit: "clip",
-    label: |id, _| format!("clip {id}"),
     introduce: |id, Interval { start, end }| format!("Clip {id} runs from {start} to {end}."),
 };
 

@@ -71,7 +71,7 @@ impl Placement {
                     last: interval.end,
                     lane,
                     kind,
-                    label: (line.words.label)(id, interval),
+                    label: format!("{} {id}", line.words.unit),
                 }),
                 None => lanes.left_out += 1,
             }

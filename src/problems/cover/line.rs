@@ -19,8 +19,7 @@ impl Interval {
 /// How a problem speaks of its intervals.
 pub struct Words {
     pub unit: &'static str,
-    /// The label of the interval at this place in the input, and a sentence that introduces it.
-    pub label: fn(usize, Interval) -> String,
+    /// A sentence about the interval at this place in the input.
     pub introduce: fn(usize, Interval) -> String,
 }
 

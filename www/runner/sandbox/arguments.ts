@@ -1,5 +1,6 @@
 /** From a problem's input to the arguments that a judge would give. */
 import type { Items } from "#generated/glue.js";
+import { pairsOf } from "../../common/index.js";
 import type { Argument } from "./protocol.js";
 
 /** What a driver's code calls each thing. `params` is a list. */
@@ -14,10 +15,6 @@ export interface Names {
 export function codeOf(argument: Argument, names: Names): string {
   if (typeof argument === "number") return `${names.params}[${argument}]`;
   return argument === "last" ? `${names.length} - 1` : (names[argument] ?? "");
-}
-
-function pairsOf(nums: number[]): number[][] {
-  return Array.from({ length: nums.length / 2 }, (_, at) => nums.slice(2 * at, 2 * at + 2));
 }
 
 /** A new copy of the array, in the form that the problem has it. */

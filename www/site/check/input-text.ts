@@ -2,17 +2,14 @@
 import type { Input, Problem } from "#generated/glue.js";
 import { type TemplateResult, html } from "lit";
 import { grouped } from "../../common/index.js";
-import { posedOf } from "../../series/index.js";
+import { shaped } from "../../runner/index.js";
 import { compactly } from "../array/compact.js";
 import { copyButton } from "../copy-button.js";
 
 const [MOST_NUMBERS_IN_FULL, LONGEST_TEXT] = [40, 160];
 
-function arrayText(problem: Problem, input: Input): string {
-  const { nums } = input;
-  return JSON.stringify(
-    posedOf(problem, input).pairs ?? (problem.format.items === "bits" ? nums.join("") : nums),
-  );
+function arrayText({ format }: Problem, { nums }: Input): string {
+  return JSON.stringify(shaped(nums, format.items));
 }
 
 /** Each argument's name and text, in the judge's order. */
