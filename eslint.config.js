@@ -13,7 +13,7 @@ const LAYERS = {
   catalogue: ["common", "solvers"],
   exercises: ["common", "widgets", "stage", "player", "solvers", "catalogue"],
   runner: ["common"],
-  observed: ["common", "stage", "player", "solvers", "runner"],
+  observed: ["common", "widgets", "stage", "player", "solvers", "runner"],
   api: ["common", "player", "solvers", "catalogue", "exercises"],
   site: [
     "common",
@@ -47,8 +47,11 @@ function boundaryOf([folder, allowed]) {
     const message = `${folder}/ must not call the solvers.`;
     patterns.push({ regex: "^#generated/", allowTypeImports: true, message });
   }
+  const message = "Use the html of widgets/, which follows a translated page.";
+  patterns.push({ regex: "^lit(/html\\.js)?$", importNames: ["html"], message });
   return {
     files: [`www/${folder}/**/*.ts`],
+    ignores: ["www/widgets/html.ts"],
     rules: { "no-restricted-imports": ["error", { patterns }] },
   };
 }

@@ -1,10 +1,10 @@
 /** A scene drawn as the player draws it, with cells that can be picked, and a window if it is long. */
 import type { Scene } from "#generated/glue.js";
-import { type TemplateResult, html, nothing, render } from "lit/html.js";
+import { type TemplateResult, nothing, render } from "lit/html.js";
 import { clamp, consume, hasModifier } from "../common/index.js";
 import { type Pannable, Panning } from "../player/index.js";
 import { Canvas, type Layout, alignOverlay, pictureOf } from "../stage/index.js";
-import { belongsToControl } from "../widgets/index.js";
+import { belongsToControl, html } from "../widgets/index.js";
 
 const GLIDE_MILLISECONDS = 380;
 

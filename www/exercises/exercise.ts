@@ -1,7 +1,8 @@
 /** What the game and the quiz share: a board to pick from, and progress that someone may keep. */
-import { type TemplateResult, html, nothing } from "lit/html.js";
+import { type TemplateResult, nothing } from "lit/html.js";
 import { consume } from "../common/index.js";
 import { DEFAULT_INPUT, Faults, type Loaded, Loader, type RunSource } from "../player/index.js";
+import { html } from "../widgets/index.js";
 import { Board } from "./board.js";
 import { Figure } from "./figure.js";
 

@@ -1,5 +1,5 @@
 /** What the game, the quiz and the race share: input, errors, theme, width and drawing. */
-import { type TemplateResult, html, render } from "lit/html.js";
+import { type TemplateResult, render } from "lit/html.js";
 import {
   FRAME_WIDTH,
   type Faults,
@@ -11,7 +11,7 @@ import {
   preparing,
   readSetting,
 } from "../player/index.js";
-import { adoptStyles } from "../widgets/index.js";
+import { adoptStyles, html } from "../widgets/index.js";
 import styles from "./styles/index.css?inline";
 
 export abstract class Figure<Made extends Loaded = Loaded> {

@@ -1,11 +1,11 @@
 /** `<jump-play>`: the game played by hand on one array. Every ruling comes from Rust. */
 import * as wasm from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit/html.js";
+import { type TemplateResult, nothing } from "lit/html.js";
 import { consume, messageOf } from "../common/index.js";
 import type { Loaded, RunSource } from "../player/index.js";
 import { inOrder, inWasm, solvers } from "../solvers/index.js";
 import { type Extent, extentOf, layoutFor } from "../stage/index.js";
-import { belongsToControl, feedback } from "../widgets/index.js";
+import { belongsToControl, feedback, html } from "../widgets/index.js";
 import { Board, NARROWEST } from "./board.js";
 import { Exercise, type ExerciseOptions } from "./exercise.js";
 
@@ -135,7 +135,7 @@ export class Game extends Exercise<LoadedGame, GameProgress> {
     return html`<div class="card exercise">
       <div class="boards ${isPaired ? "paired" : ""}">
         <div>
-          <p class="heading">Your path: ${path.join(" → ")}</p>
+          <p class="heading">${`Your path: ${path.join(" → ")}`}</p>
           ${yours}
         </div>
         ${

@@ -1,10 +1,10 @@
 /** `<jump-predict>`: a solver stops before the steps that matter, and the learner picks a cell. */
 import * as wasm from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit/html.js";
+import { type TemplateResult, nothing } from "lit/html.js";
 import type { Loaded, RunSource } from "../player/index.js";
 import { withMemoryHint, inOrder, record, solverNamed, solvers } from "../solvers/index.js";
 import { type Extent, extentOf, layoutFor } from "../stage/index.js";
-import { feedback, withCode } from "../widgets/index.js";
+import { feedback, html, withCode } from "../widgets/index.js";
 import { NARROWEST } from "./board.js";
 import { Exercise, type ExerciseOptions } from "./exercise.js";
 
@@ -92,11 +92,11 @@ export class Quiz extends Exercise<LoadedQuiz, QuizProgress> {
         ? html`<button class="primary" @click=${() => this.#goTo({ picks, index: index + 1 })}>
             Next question
           </button>`
-        : html`<span>${scoreOf(loaded, picks)} of ${prompts.length} right.</span
+        : html`<span>${`${scoreOf(loaded, picks)} of ${prompts.length} right.`}</span
             >${this.nextButton()}`;
     return html`<div class="card exercise">
       <p class="prompt" aria-live="polite">
-        <span class="heading">Question ${index + 1} of ${prompts.length}</span>
+        <span class="heading">${`Question ${index + 1} of ${prompts.length}`}</span>
         ${withCode(prompts[index] ?? "", tints)}
       </p>
       ${board}

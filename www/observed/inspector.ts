@@ -1,9 +1,10 @@
 /** The panel under a learner's run. Each part keeps its place and its size from step to step. */
 import type { ObservedFrame, Slot, Summary } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit/html.js";
+import { type TemplateResult, nothing } from "lit/html.js";
 import { guard } from "lit/directives/guard.js";
 import { grouped } from "../common/index.js";
 import { type Line, coloured } from "../player/index.js";
+import { html } from "../widgets/index.js";
 import styles from "./inspector.css?inline";
 
 interface Seeks {
@@ -35,7 +36,7 @@ function listing(
         aria-label="Next run of line ${number}"
         data-number=${number}
       ></button>
-      <code>${guard([line], () => coloured(line, frame.scene.tints))}</code>
+      <code translate="no">${guard([line], () => coloured(line, frame.scene.tints))}</code>
     </div>`;
   };
   return html`<div class="card code own">
@@ -52,10 +53,11 @@ function variable(
     length === null
       ? html`<b>${items[0] ?? "–"}</b>`
       : html`<span class="items">${items.map((item) => html`<i>${item}</i>`)}${more}</span>
-          <small
+          <small translate="yes"
             >${length === 0 ? "empty" : `${grouped(length)} ${length === 1 ? "item" : "items"}`}</small
           >`;
   return html`<button
+    translate="no"
     class="variable ${isWide ? "wide" : ""} ${isChanged ? "changed" : ""}"
     title="Go to its next change"
     @click=${seek}
@@ -67,12 +69,12 @@ function variable(
 function calls({ calls, earlierCalls }: ObservedFrame): TemplateResult {
   const earlier = earlierCalls > 0 ? [`${grouped(earlierCalls)} more`] : [];
   return html`<p class="heading">Calls under way</p>
-    <p class="calls"><span>${[...earlier, ...calls].join(" › ")}</span></p>`;
+    <p translate="no" class="calls"><span>${[...earlier, ...calls].join(" › ")}</span></p>`;
 }
 
 function output({ output: [before, now] }: ObservedFrame): TemplateResult {
   return html`<p class="heading">Printed so far</p>
-    <pre class="output"><span>${before}<mark>${now}</mark></span></pre>`;
+    <pre translate="no" class="output"><span>${before}<mark>${now}</mark></span></pre>`;
 }
 
 export function inspector(
@@ -103,7 +105,7 @@ export function inspector(
               aria-disabled=${frame.step === divergence}
               @click=${() => seeks.toStep(divergence)}
             >
-              Where it first goes wrong: step ${grouped(divergence)}
+              ${`Where it first goes wrong: step ${grouped(divergence)}`}
             </button>`
       }
       <p class="heading">Choose a line for its next run, or a variable for its next change.</p>

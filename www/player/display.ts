@@ -1,9 +1,9 @@
 /** Draws a `Playback` into an element's shadow root. */
 import type { Frame, Scene } from "#generated/glue.js";
-import { type TemplateResult, html, nothing, render } from "lit/html.js";
+import { type TemplateResult, nothing, render } from "lit/html.js";
 import { wordsOf } from "../common/index.js";
 import { Canvas, type Layout, layoutFor, pictureOf } from "../stage/index.js";
-import { adoptStyles } from "../widgets/index.js";
+import { adoptStyles, html } from "../widgets/index.js";
 import { FRAME_WIDTH, BoxObserver } from "./box-observer.js";
 import { handleKey } from "./keys.js";
 import { applyMeasures } from "./measures.js";

@@ -1,6 +1,7 @@
 /** Work against n, as a line for each solver or solution. */
 import { scaleLinear, scaleLog } from "d3-scale";
-import { type TemplateResult, html, nothing, svg } from "lit";
+import { type TemplateResult, nothing, svg } from "lit";
+import { html } from "../widgets/index.js";
 
 interface Sample {
   n: number;

@@ -1,4 +1,5 @@
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
+import { html } from "../widgets/index.js";
 import { isChecked } from "./form-events.js";
 import type { State } from "./reactive.js";
 

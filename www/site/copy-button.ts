@@ -1,5 +1,5 @@
-import { type TemplateResult, html } from "lit";
-import { copyFrom } from "../widgets/index.js";
+import type { TemplateResult } from "lit";
+import { copyFrom, html } from "../widgets/index.js";
 
 export function copyButton(label: string, text: () => string): TemplateResult {
   return html`<button

@@ -1,5 +1,6 @@
 /** The page around a view: its header, navigation and footer. */
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
+import { html } from "../widgets/index.js";
 import { hashOf } from "./address.js";
 import { destination } from "./navigation.js";
 import { type Route, VIEWS, type ViewName } from "./routes.js";
@@ -41,7 +42,7 @@ function header(current: Route): TemplateResult {
         <path d="M4 26Q15-8 26 22" />
         <circle cx="26" cy="24" r="5" />
       </svg>
-      <span>Jump Game</span>
+      <span translate="no">Jump Game</span>
     </p>
     <nav aria-label="Main">
       ${tab(current, "watch", "Watch", name === "watch")}

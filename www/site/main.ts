@@ -1,7 +1,8 @@
-import { html, render } from "lit";
+import { render } from "lit";
 import { messageOf } from "../common/index.js";
 import { defineExercises } from "../exercises/index.js";
 import { start } from "../solvers/index.js";
+import { html } from "../widgets/index.js";
 import { startRouter } from "./router.js";
 import "../api/element.js";
 

@@ -1,8 +1,9 @@
 /** The controls that choose a problem or its solvers. */
 import type { Problem, Solver } from "#generated/glue.js";
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { numbered, problemOf } from "../catalogue/index.js";
+import { html } from "../widgets/index.js";
 import { valueOf } from "./form-events.js";
 import { solverIds } from "./problem-lists.js";
 

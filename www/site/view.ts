@@ -1,7 +1,8 @@
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { grouped } from "../common/index.js";
 import type { Player } from "../player/index.js";
+import { html } from "../widgets/index.js";
 import { type Fields, hashOf, writeAddress } from "./address.js";
 import type { ArrayController } from "./array/controller.js";
 import type { ShownArray } from "./array/shown.js";

@@ -1,10 +1,11 @@
 /** `#view=watch`: one solver on one array. */
 import { type Problem, reduce } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { problemOf, problems } from "../catalogue/index.js";
 import { Player } from "../player/index.js";
 import { inOrder, refusalOf, solvers, withNames } from "../solvers/index.js";
+import { html } from "../widgets/index.js";
 import { type Fields, hashOf } from "./address.js";
 import { ArrayController } from "./array/controller.js";
 import { exampleOf, listed } from "./array/source.js";
@@ -147,7 +148,7 @@ export class WatchView extends View {
     return html`<div class="labelled reduction">
       <p class="heading">It is ${behind.number} in disguise</p>
       <button aria-disabled=${this.#player.isStale} @click=${open}>
-        <span>Open <code>${reduction.array}</code> as problem ${behind.number}</span>
+        <span>Open <code translate="no">${reduction.array}</code> as problem ${behind.number}</span>
       </button>
     </div>`;
   }

@@ -31,6 +31,7 @@ export class Canvas {
 
   constructor() {
     this.element.setAttribute("aria-hidden", "true");
+    this.element.setAttribute("translate", "no");
   }
 
   show(picture: Picture, milliseconds: number): void {

@@ -1,4 +1,5 @@
-import { type TemplateResult, html } from "lit/html.js";
+import type { TemplateResult } from "lit/html.js";
+import { html } from "./html.js";
 
 /** What is said of an answer. `success` is undefined while nothing has been judged. */
 export function feedback(content: unknown, success?: boolean): TemplateResult {

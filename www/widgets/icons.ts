@@ -1,4 +1,5 @@
-import { type TemplateResult, html } from "lit/html.js";
+import type { TemplateResult } from "lit/html.js";
+import { html } from "./html.js";
 
 const OUTLINES = {
   first: "M4 3v10M12 3 7 8l5 5",

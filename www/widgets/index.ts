@@ -5,6 +5,7 @@ export { Clock } from "./clock.js";
 export { copyFrom } from "./copy.js";
 export { feedback } from "./feedback.js";
 export { blurWithin, focusWithin } from "./focus.js";
+export { html } from "./html.js";
 export { type IconName, icon } from "./icons.js";
 export { belongsToControl, directionOf } from "./keys.js";
 export { numberField } from "./number-field.js";

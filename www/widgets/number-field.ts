@@ -1,6 +1,7 @@
 /** A field for a number that may change by itself, and that leaves alone whatever is being typed. */
-import { type TemplateResult, html, noChange } from "lit/html.js";
+import { type TemplateResult, noChange } from "lit/html.js";
 import { Directive, type PropertyPart, directive } from "lit/directive.js";
+import { html } from "./html.js";
 
 /** `defaultValue` holds what was last written, so any other value was typed. */
 const unlessTyping = directive(

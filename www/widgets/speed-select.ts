@@ -1,6 +1,7 @@
-import { type TemplateResult, html } from "lit/html.js";
+import type { TemplateResult } from "lit/html.js";
 import { live } from "lit/directives/live.js";
 import { grouped } from "../common/index.js";
+import { html } from "./html.js";
 import { WHOLE_RUN, speedsFor, wholeRunSpeed } from "./pace.js";
 
 export function speedSelect(

@@ -1,8 +1,9 @@
 /** Draws work under the cells that it reads, so that n² against n is a shape: a triangle, or one row. */
 import type { WorkRow } from "#generated/glue.js";
-import { type TemplateResult, html } from "lit/html.js";
+import type { TemplateResult } from "lit/html.js";
 import { clamp } from "../../common/index.js";
 import type { Layout } from "../../stage/index.js";
+import { html } from "../../widgets/index.js";
 import type { RaceRun } from "./run.js";
 
 const [THINNEST, TALLEST_ROW] = [4, 7];

@@ -1,7 +1,8 @@
 /** One solver's place in the race: its count, its array, and the shape of its work. */
-import { type TemplateResult, html, nothing } from "lit/html.js";
+import { type TemplateResult, nothing } from "lit/html.js";
 import { grouped } from "../../common/index.js";
 import { Canvas, type Layout, pictureOf } from "../../stage/index.js";
+import { html } from "../../widgets/index.js";
 import { footprint } from "./footprint.js";
 import { type RaceRun, type Racer, type Excluded, frameAt } from "./run.js";
 
@@ -55,8 +56,8 @@ export class Lane {
         ${title}
         ${verdict ? html`<p class="finished ${verdict.success ? "right" : "wrong"}"><b>${verdict.success ? "✓" : "✕"} ${answerOf(racer)}</b></p>` : nothing}
         <p class="tally">
-          <b>${grouped(Math.min(tick, totalWork))}</b>
-          of ${grouped(totalWork)}
+          <b translate="no">${grouped(Math.min(tick, totalWork))}</b>
+          ${`of ${grouped(totalWork)}`}
           <span class="unit">${about.workUnit}</span>
         </p>
       </div>

@@ -1,8 +1,8 @@
 /** `<jump-race>`: solvers on one array, one above another, by one clock that counts work. */
-import { type TemplateResult, html } from "lit/html.js";
+import type { TemplateResult } from "lit/html.js";
 import { DEFAULT_INPUT, Transport, controls, handleKey, readWhole } from "../../player/index.js";
 import { layoutFor } from "../../stage/index.js";
-import { WHOLE_RUN } from "../../widgets/index.js";
+import { WHOLE_RUN, html } from "../../widgets/index.js";
 import { Figure } from "../figure.js";
 import { agreement } from "./agreement.js";
 import { Lane } from "./lane.js";

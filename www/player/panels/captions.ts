@@ -1,7 +1,8 @@
 /** The host's children: its captions, and what stands in for the player until that starts. */
-import { type TemplateResult, html } from "lit/html.js";
+import type { TemplateResult } from "lit/html.js";
 import { Directive, type ElementPart, directive } from "lit/directive.js";
 import { describe } from "../../common/index.js";
+import { html } from "../../widgets/index.js";
 import type { Playback } from "../playback.js";
 
 interface Caption {

@@ -1,8 +1,9 @@
 /** Invisible controls over the cells, by which a reader changes values: drag, keys, or − and +. */
 import type { Scene } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit/html.js";
+import { type TemplateResult, nothing } from "lit/html.js";
 import type { Playback } from "../playback.js";
 import { clamp, consume, hasModifier } from "../../common/index.js";
+import { html } from "../../widgets/index.js";
 
 const DRAG_PIXELS_PER_UNIT = 14;
 /** Digits typed this close together make one number. */

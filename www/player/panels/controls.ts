@@ -1,8 +1,8 @@
-import { type TemplateResult, html, nothing, svg } from "lit/html.js";
+import { type TemplateResult, nothing, svg } from "lit/html.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { grouped } from "../../common/index.js";
-import { type IconName, icon, numberField, speedSelect } from "../../widgets/index.js";
+import { type IconName, html, icon, numberField, speedSelect } from "../../widgets/index.js";
 import type { Transport } from "../transport.js";
 import type { Run } from "../run.js";
 
@@ -89,10 +89,10 @@ export function controls(
         </div>
         <label class="counter">
           ${numberField("Go to step", step, lastStep, (step) => transport.jumpTo(step), playing)}
-          <span>/ ${grouped(lastStep)}</span>
+          <span>${`/ ${grouped(lastStep)}`}</span>
         </label>
         ${speed}`
-    : html`<span class="count">${step} / ${lastStep}</span>${hasPlayed ? speed : nothing}`;
+    : html`<span class="count">${`${step} / ${lastStep}`}</span>${hasPlayed ? speed : nothing}`;
   return html`<div class="controls ${isLong ? "long" : ""}">
     <div class="transport">
       ${isLong ? iconButton("first", "First step", atStart, () => transport.jumpTo(0)) : nothing}

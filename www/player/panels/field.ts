@@ -1,6 +1,6 @@
 /** The text field of an editable player. */
-import { type TemplateResult, html } from "lit/html.js";
-import { scrollToStart, textOf } from "../../widgets/index.js";
+import type { TemplateResult } from "lit/html.js";
+import { html, scrollToStart, textOf } from "../../widgets/index.js";
 import type { Playback } from "../playback.js";
 
 /** What is being typed, and what was refused, stay exactly as they are. */
@@ -13,8 +13,9 @@ export function syncField(root: ShadowRoot, { loader }: Playback): void {
 // A textarea, because an input drops the line breaks that tell a count from a cell.
 export function field(playback: Playback): TemplateResult {
   return html`<label class="field">
-    <span>nums</span>
+    <span translate="no">nums</span>
     <textarea
+      translate="no"
       rows="1"
       spellcheck="false"
       autocomplete="off"

@@ -1,9 +1,9 @@
 import type { Scene, Tint } from "#generated/glue.js";
-import { type TemplateResult, html } from "lit/html.js";
+import type { TemplateResult } from "lit/html.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { clamp } from "../../common/index.js";
-import { copyFrom, tinted } from "../../widgets/index.js";
+import { copyFrom, html, tinted } from "../../widgets/index.js";
 import { LANGUAGES, type Language, type Line, type Listings, sourceOf } from "../listing.js";
 import type { Names } from "../names.js";
 
@@ -25,7 +25,7 @@ export function languageSelect(
 ): TemplateResult {
   const change = (event: Event): void =>
     choose((event.target as HTMLSelectElement).value as Language);
-  return html`<select aria-label="Language" @change=${change}>
+  return html`<select translate="no" aria-label="Language" @change=${change}>
     ${offered.map((id) => html`<option value=${id} .selected=${live(id === chosen)}>${LANGUAGES[id]}</option>`)}
   </select>`;
 }
@@ -57,7 +57,7 @@ export function listing(
       aria-current=${tags.includes(scene.line) ? "step" : "false"}
       data-value=${note ?? ""}
     >
-      <code>${guard([line], () => coloured(line, scene.tints))}</code>
+      <code translate="no">${guard([line], () => coloured(line, scene.tints))}</code>
     </div>`;
   };
   return html`<div class="card code">

@@ -1,5 +1,6 @@
 /** What is said about the input: its errors, what was assumed, and how far its preparation has come. */
-import { type TemplateResult, html, nothing } from "lit/html.js";
+import { type TemplateResult, nothing } from "lit/html.js";
+import { html } from "../../widgets/index.js";
 
 export function messages(errors: Map<string, string>, notes: string[]): TemplateResult {
   return html`${Array.from(errors.values(), (message) => html`<p class="error" role="alert">${message}</p>`)}

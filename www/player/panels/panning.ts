@@ -1,7 +1,8 @@
 /** Ways to move the window along an array that doesn't fit: the strip, a swipe, a sideways wheel. */
 import type { Scene } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit/html.js";
+import { type TemplateResult, nothing } from "lit/html.js";
 import { live } from "lit/directives/live.js";
+import { html } from "../../widgets/index.js";
 
 /** Whatever has a window on an array. */
 export interface Pannable {

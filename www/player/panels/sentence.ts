@@ -1,6 +1,6 @@
 import type { Scene } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit/html.js";
-import { withCode } from "../../widgets/index.js";
+import { type TemplateResult, nothing } from "lit/html.js";
+import { html, withCode } from "../../widgets/index.js";
 import type { Playback } from "../playback.js";
 import { shows } from "../settings.js";
 import { type Captions, slotOf } from "./captions.js";

@@ -1,7 +1,8 @@
 /** Controls that make an array from a pattern, a size and a seed. */
 import type { Problem } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { html } from "../../widgets/index.js";
 import { valueOf } from "../form-events.js";
 import { samplesOf } from "./samples.js";
 import { type Recipe, type Source, randomSeed } from "./source.js";

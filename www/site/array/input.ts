@@ -1,9 +1,9 @@
 /** Every way to give the page an array: typing, pasting, a file, an example or a generator. */
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { until } from "lit/directives/until.js";
 import { consume, isCount, messageOf } from "../../common/index.js";
-import { icon } from "../../widgets/index.js";
+import { html, icon } from "../../widgets/index.js";
 import { download } from "../download.js";
 import { LightElement } from "../light-element.js";
 import type { SharingView } from "../problem-links.js";

@@ -1,6 +1,7 @@
 /** The Examples button, and the panel that it opens. */
 import type { Problem } from "#generated/glue.js";
-import { type LitElement, type TemplateResult, html } from "lit";
+import type { LitElement, TemplateResult } from "lit";
+import { html } from "../../widgets/index.js";
 import { State } from "../reactive.js";
 import { samplesOf } from "./samples.js";
 import { type Source, exampleOf, generated, randomSeed } from "./source.js";

@@ -1,9 +1,10 @@
 /** The fields for a problem's other arguments. */
 import { type Problem, paramRange } from "#generated/glue.js";
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isCount } from "../../common/index.js";
 import type { NamedInput } from "../../player/index.js";
+import { html } from "../../widgets/index.js";
 
 /** What is half typed changes nothing. If it is left so, `showError` hears why, and it is put back. */
 export function paramFields(
@@ -24,7 +25,7 @@ export function paramFields(
       }
     };
     return html`<label class="labelled param">
-      <span class="heading">${name}</span>
+      <span translate="no" class="heading">${name}</span>
       <input
         type="number"
         .style=${`--_digits: ${String(params[name]).length}`}

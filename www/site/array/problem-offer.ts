@@ -1,6 +1,7 @@
 /** Offers the problem that a pasted example belongs to. */
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
 import { numbered } from "../../catalogue/index.js";
+import { html } from "../../widgets/index.js";
 import { hashOf } from "../address.js";
 import { type SharingView, fieldsFor } from "../problem-links.js";
 import { type Entry, ownArrayOf } from "../work/index.js";

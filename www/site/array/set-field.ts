@@ -1,8 +1,8 @@
 /** The field in which a teacher gives their own arrays, for Practise and the worksheet. */
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { grouped, messageOf } from "../../common/index.js";
-import { scrollToStart } from "../../widgets/index.js";
+import { html, scrollToStart } from "../../widgets/index.js";
 import { valueOf } from "../form-events.js";
 import { LightElement } from "../light-element.js";
 import type { Link } from "../link.js";
@@ -78,6 +78,7 @@ export class SetField extends LightElement {
     return html`<label class="labelled">
         <span class="heading">Your own arrays, one to a line</span>
         <textarea
+          translate="no"
           rows=${Math.min(text.split("\n").length, 4)}
           spellcheck="false"
           autocomplete="off"

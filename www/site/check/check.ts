@@ -1,11 +1,12 @@
 /** `#view=check`: the editor and its choices, and the verdict on a learner's solution. */
 import type { Problem } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { numbered } from "../../catalogue/index.js";
 import { consume, messageOf } from "../../common/index.js";
 import type { CodeLanguage, Verdict } from "../../runner/index.js";
+import { html } from "../../widgets/index.js";
 import type { Fields } from "../address.js";
 import { ArrayController } from "../array/controller.js";
 import type { Link } from "../link.js";

@@ -1,7 +1,8 @@
 /** The editor, kept in step with the stored draft. A link's code is edited apart from that. */
 import type { Problem } from "#generated/glue.js";
-import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import { type ReactiveControllerHost, type TemplateResult, nothing } from "lit";
 import { CODE_LANGUAGES, type CodeLanguage } from "../../runner/index.js";
+import { html } from "../../widgets/index.js";
 import { State } from "../reactive.js";
 import { Draft } from "../work/index.js";
 import { draftNotices, notice } from "./draft-notices.js";

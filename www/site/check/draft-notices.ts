@@ -1,5 +1,6 @@
 /** Tells of other versions of the draft, and offers them. */
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
+import { html } from "../../widgets/index.js";
 import type { Draft } from "../work/index.js";
 
 export function notice(text: string, choices: Record<string, () => void>): TemplateResult {

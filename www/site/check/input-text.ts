@@ -1,8 +1,9 @@
 /** A problem's input, as its examples write it. */
 import type { Input, Problem } from "#generated/glue.js";
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
 import { grouped } from "../../common/index.js";
 import { shaped } from "../../runner/index.js";
+import { html } from "../../widgets/index.js";
 import { compactly } from "../array/compact.js";
 import { copyButton } from "../copy-button.js";
 
@@ -32,7 +33,8 @@ export function inputText(problem: Problem, input: Input, array?: string): strin
 
 export function inputTemplate(problem: Problem, input: Input): TemplateResult {
   const whole = inputText(problem, input);
-  if (input.nums.length <= MOST_NUMBERS_IN_FULL) return html`<code class="array">${whole}</code>`;
+  if (input.nums.length <= MOST_NUMBERS_IN_FULL)
+    return html`<code translate="no" class="array">${whole}</code>`;
   const { items, unit } = problem.format;
   const [full, count] = [
     arrayText(problem, input),
@@ -41,7 +43,7 @@ export function inputTemplate(problem: Problem, input: Input): TemplateResult {
   const brief = items === "numbers" ? compactly(input.nums) : full;
   const cut =
     items === "numbers" ? `[${input.nums.slice(0, 12).join()},…]` : `${full.slice(0, 30)}…`;
-  return html`<code class="array"
+  return html`<code translate="no" class="array"
       >${inputText(problem, input, brief.length <= LONGEST_TEXT ? brief : cut)}</code
     >
     (${grouped(count)} ${unit}s) ${copyButton("Copy it", () => whole)}`;

@@ -1,6 +1,6 @@
 /** The choices around the editor. */
 import type { Problem } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { problems } from "../../catalogue/index.js";
 import {
@@ -9,6 +9,7 @@ import {
   type CodeLanguage,
   type Solution,
 } from "../../runner/index.js";
+import { html } from "../../widgets/index.js";
 import { isChecked, valueOf } from "../form-events.js";
 import { problemSelect } from "../problem-controls.js";
 
@@ -24,7 +25,7 @@ export function draftButtons(
       (other) => choose(other, language),
       ({ number, question }) => `${number}. ${question}`,
     )}
-    <div class="segments" role="group" aria-label="Language">
+    <div class="segments" role="group" aria-label="Language" translate="no">
       ${CODE_LANGUAGE_IDS.map((id) => html`<button aria-pressed=${id === language} @click=${() => choose(problem, id)}>${CODE_LANGUAGES[id].name}</button>`)}
     </div>
   </div>`;

@@ -1,6 +1,7 @@
 /** For code that can't run here: a few arrays for LeetCode's test box. */
 import { type Input, type Problem, caseOf, objection } from "#generated/glue.js";
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
+import { html } from "../../widgets/index.js";
 import { compactly } from "../array/compact.js";
 import { samplesOf } from "../array/samples.js";
 import { copyButton } from "../copy-button.js";
@@ -21,11 +22,11 @@ export function otherLanguages(problem: Problem): TemplateResult {
   const row = (input: Input): TemplateResult =>
     html`<tr>
       <td>
-        <code
+        <code translate="no"
           >${inputText(problem, input, input.nums.length > LONGEST_SHOWN ? compactly(input.nums) : undefined)}</code
         >
       </td>
-      <td><code>${String(caseOf(number, input).expected ?? -1)}</code></td>
+      <td><code translate="no">${String(caseOf(number, input).expected ?? -1)}</code></td>
     </tr>`;
   return html`<section class="card others">
     <div class="title">

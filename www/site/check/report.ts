@@ -1,6 +1,6 @@
 /** A verdict in words. Whatever came from the learner's code is only ever shown as text. */
 import type { Input, Problem } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { problems } from "../../catalogue/index.js";
 import { grouped } from "../../common/index.js";
 import {
@@ -14,7 +14,7 @@ import {
   type Solution,
   type Verdict,
 } from "../../runner/index.js";
-import { withCode } from "../../widgets/index.js";
+import { html, withCode } from "../../widgets/index.js";
 import { hashOf } from "../address.js";
 import { inputTemplate } from "./input-text.js";
 import { busiestLine, growthSentence, items, slowReport } from "./work-report.js";
@@ -24,11 +24,11 @@ function printed(output: string | undefined): TemplateResult | typeof nothing {
   const cut =
     output.length >= LONGEST_OUTPUT ? ` (the first ${grouped(LONGEST_OUTPUT)} characters)` : "";
   return html`<p class="heading">It printed${cut}</p>
-    <pre tabindex="0">${output}</pre>`;
+    <pre translate="no" tabindex="0">${output}</pre>`;
 }
 
 function fault({ message, line, unsupported }: Fault): TemplateResult {
-  const text = unsupported ? message : html`<code>${message}</code>`;
+  const text = unsupported ? message : html`<code translate="no">${message}</code>`;
   return html`<p>${line ? `On line ${line}: ` : ""}${text}</p>`;
 }
 
@@ -55,7 +55,9 @@ function leakOf(problem: Problem, { earlier, kept }: Leak): TemplateResult {
     only && earlier.length === 1
       ? html`an earlier call, on ${inputTemplate(problem, only)},`
       : "earlier calls";
-  const names = kept.map((name, index) => html`${index > 0 ? ", " : ""}<code>${name}</code>`);
+  const names = kept.map(
+    (name, index) => html`${index > 0 ? ", " : ""}<code translate="no">${name}</code>`,
+  );
   return html`<p>
     Run alone it is right. It goes wrong only after ${cause} because
     ${kept.length > 0 ? html`of what is left in ${names}` : "something is kept from call to call"}.
@@ -97,8 +99,8 @@ function wrong(
     </p>`;
   return html`${failingArray(problem, verdict)}
     <p>
-      Your answer is <code>${failing.outcome.shown}</code>. The right answer is
-      <code>${right}</code
+      Your answer is <code translate="no">${failing.outcome.shown}</code>. The right answer is
+      <code translate="no">${right}</code
       >${expected === null && problem.judging.entriesAskingAll.length > 0 ? ", since the switch for judges that want it is on" : nothing}.
     </p>
     ${remark(problem, failing.outcome.remark)}
@@ -181,7 +183,8 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
         html`<p>
             Our time ran out after ${grouped(verdict.arrays)} right
             answer${verdict.arrays === 1 ? "" : "s"}. The work that we counted doesn't explain that.
-            The code may be waiting, as in <code>sleep</code>, or this computer may be very busy.
+            The code may be waiting, as in <code translate="no">sleep</code>, or this computer may
+            be very busy.
           </p>
           ${FALLBACK}`,
       ];

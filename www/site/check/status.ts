@@ -1,5 +1,5 @@
 /** What the checker is doing or has found. A verdict always comes first. */
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import {
   CODE_LANGUAGES,
   type CodeLanguage,
@@ -7,6 +7,7 @@ import {
   type Submission,
   type Verdict,
 } from "../../runner/index.js";
+import { html } from "../../widgets/index.js";
 import { report } from "./report.js";
 
 /** What was submitted, and what was made of it. */
@@ -31,7 +32,7 @@ function assumptions({ submission, solution }: Reading, wasChecked: boolean): Te
     chosen &&
       candidates.length > 1 &&
       html`Of ${candidates.length} functions that could be meant,
-        <code>${chosen.definition.name}</code> on line ${chosen.definition.line} was
+        <code translate="no">${chosen.definition.name}</code> on line ${chosen.definition.line} was
         ${wasChecked ? "checked" : "run"}.`,
   ];
   return html`${notes.map((note) => (note ? html`<p class="note">${note}</p>` : nothing))}`;

@@ -1,7 +1,8 @@
 /** Keeps the latest run of the learner's code in a stepper, on the array that the view shows. */
-import { type LitElement, type TemplateResult, html, nothing } from "lit";
+import { type LitElement, type TemplateResult, nothing } from "lit";
 import type { Player } from "../../player/index.js";
 import { withNames } from "../../solvers/index.js";
+import { html } from "../../widgets/index.js";
 import type { ArrayController } from "../array/controller.js";
 import { listed } from "../array/source.js";
 import { State } from "../reactive.js";

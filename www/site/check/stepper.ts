@@ -1,10 +1,11 @@
 /** The learner's code in a player, with the right solver on the same array one click away. */
 import type { Input } from "#generated/glue.js";
-import { type LitElement, type TemplateResult, html, nothing } from "lit";
+import { type LitElement, type TemplateResult, nothing } from "lit";
 import { type ObservedRun, observedSource } from "../../observed/index.js";
 import { type NamedInput, Player } from "../../player/index.js";
 import { CODE_LANGUAGES, type Solution, type Verdict } from "../../runner/index.js";
 import { plainInput, solvers } from "../../solvers/index.js";
+import { html } from "../../widgets/index.js";
 import { PlayerPresentation } from "../present/player-presentation.js";
 import { Presenter } from "../present/presenter.js";
 import { State } from "../reactive.js";

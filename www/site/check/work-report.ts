@@ -1,6 +1,6 @@
 /** What the counts say of a solution's speed, in words and in a chart. */
 import type { Problem } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { grouped } from "../../common/index.js";
 import {
   type Growth,
@@ -10,7 +10,7 @@ import {
   greatest,
   workOf,
 } from "../../runner/index.js";
-import { withCode } from "../../widgets/index.js";
+import { html, withCode } from "../../widgets/index.js";
 import { hashOf } from "../address.js";
 import { type Series, chart } from "../chart.js";
 import { usualRace } from "../problem-lists.js";

@@ -1,10 +1,11 @@
 /** `#view=compare`: solvers race on one array, by one clock that counts work. */
 import type { Problem } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { problems } from "../../catalogue/index.js";
 import { FEWEST_LANES, MOST_LANES, Race } from "../../exercises/index.js";
 import { solverNamed } from "../../solvers/index.js";
+import { html } from "../../widgets/index.js";
 import type { Fields } from "../address.js";
 import { ArrayController } from "../array/controller.js";
 import { generator } from "../array/generator.js";

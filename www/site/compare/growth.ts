@@ -1,9 +1,10 @@
 /** How work and time grow with n, measured in this browser. */
 import type { Problem } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { grouped, nextTask } from "../../common/index.js";
 import { solverNamed } from "../../solvers/index.js";
+import { html } from "../../widgets/index.js";
 import { samplesOf } from "../array/samples.js";
 import { type Recipe, type Source, generated } from "../array/source.js";
 import { chart } from "../chart.js";

@@ -1,8 +1,9 @@
 /** `#view=embed`: one bare element, for hosts that allow only an iframe. */
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
 import { Game, Quiz, Race } from "../../exercises/index.js";
 import { ATTRIBUTES, Player } from "../../player/index.js";
 import { defaultFormat, solvers } from "../../solvers/index.js";
+import { html } from "../../widgets/index.js";
 import type { Fields } from "../address.js";
 import { readSet } from "../array/set-text.js";
 import { exampleOf, readParams, readSource } from "../array/source.js";

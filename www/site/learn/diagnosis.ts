@@ -2,10 +2,10 @@
 import type { Mistake } from "#generated/glue.js";
 import { repairs } from "#generated/listings.js";
 import { diffLines } from "diff";
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
 import { type Language, sourceOf } from "../../player/index.js";
 import { listingOf } from "../../solvers/index.js";
-import { withCode } from "../../widgets/index.js";
+import { html, withCode } from "../../widgets/index.js";
 import { copyButton } from "../copy-button.js";
 
 /** Only the lines that change, since the whole listing is beside them. */
@@ -32,6 +32,7 @@ export function diagnosis({ solver, fix }: Mistake, language: Language): Templat
     <h2>The fix</h2>
     <p>${fix}</p>
     <pre
+      translate="no"
       class="diff"
       tabindex="0"
     ><code>${changes(sourceOf(listingOf(solver.id, language)), repaired)}</code></pre>

@@ -1,13 +1,13 @@
 /** One part of the lesson: its figure, a question about that figure, and then the explanation. */
 import { type LessonQuestion, lessonQuestion } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { JumpGameElement } from "../../api/element.js";
 import { grouped } from "../../common/index.js";
 import { Game } from "../../exercises/index.js";
 import { Player } from "../../player/index.js";
 import { inOrder, solvers } from "../../solvers/index.js";
-import { feedback, withCode } from "../../widgets/index.js";
+import { feedback, html, withCode } from "../../widgets/index.js";
 import { LightElement } from "../light-element.js";
 import { follow } from "../reactive.js";
 import { type Embeddable, embedOfGame, embedOfPlayer } from "../share/snippets.js";

@@ -1,7 +1,8 @@
 /** `#view=lesson`: the explorable essay. */
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { problemOf } from "../../catalogue/index.js";
+import { html } from "../../widgets/index.js";
 import type { Fields } from "../address.js";
 import type { Link } from "../link.js";
 import { type Shareable, View } from "../view.js";

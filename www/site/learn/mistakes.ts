@@ -1,13 +1,13 @@
 /** `#view=mistakes`: break a wrong solution, then watch it fail beside a right one. */
 import * as wasm from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { problemOf, problems } from "../../catalogue/index.js";
 import { messageOf } from "../../common/index.js";
 import { type Language, Player } from "../../player/index.js";
 import { inOrder, parseAs, solvers } from "../../solvers/index.js";
-import { feedback, scrollToStart } from "../../widgets/index.js";
+import { feedback, html, scrollToStart } from "../../widgets/index.js";
 import type { Fields } from "../address.js";
 import { compactly } from "../array/compact.js";
 import { valueOf } from "../form-events.js";
@@ -179,6 +179,7 @@ export class MistakesView extends View {
         <label class="labelled">
           <span class="heading">Find an array that breaks it</span>
           <textarea
+            translate="no"
             rows="1"
             placeholder="numbers, with commas"
             .value=${live(typed)}

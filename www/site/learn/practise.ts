@@ -1,9 +1,9 @@
 /** `#view=practise`: rounds of playing or predicting, on the teacher's arrays or on those of a seed. */
 import { roundInput } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { Game, Quiz } from "../../exercises/index.js";
-import { icon } from "../../widgets/index.js";
+import { html, icon } from "../../widgets/index.js";
 import { type Fields, hashOf } from "../address.js";
 import { briefly } from "../array/compact.js";
 import { SetField } from "../array/set-field.js";

@@ -1,7 +1,8 @@
 /** The lesson's last part, which leads to the rest of the series. */
 import type { Problem } from "#generated/glue.js";
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
 import { problems } from "../../catalogue/index.js";
+import { html } from "../../widgets/index.js";
 import { hashOf } from "../address.js";
 import { LightElement } from "../light-element.js";
 

@@ -1,4 +1,5 @@
-import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import { type ReactiveControllerHost, type TemplateResult, nothing } from "lit";
+import { html } from "../../widgets/index.js";
 import { follow } from "../reactive.js";
 import type { Slot } from "../work/index.js";
 

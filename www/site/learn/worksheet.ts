@@ -1,10 +1,11 @@
 /** `#view=worksheet`: trace tables to fill in on paper, and their key, on the teacher's arrays or a seed's. */
 import { type Task, worksheetTask } from "#generated/glue.js";
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { problemOf } from "../../catalogue/index.js";
 import { type Language, type Line, languageSelect, sourceOf } from "../../player/index.js";
 import { listingOf, solverNamed } from "../../solvers/index.js";
+import { html } from "../../widgets/index.js";
 import type { Fields } from "../address.js";
 import { SetField } from "../array/set-field.js";
 import { randomSeed } from "../array/source.js";
@@ -56,7 +57,7 @@ function section(task: Task, number: number, language: Language, isKey: boolean)
       ${cells.map((cell) => html`<td class=${given ? "" : "answer"}>${given || isKey ? values[cell] : nothing}</td>`)}
     </tr>`;
   const table = (cells: number[]): TemplateResult =>
-    html`<table>
+    html`<table translate="no">
       <tr>
         <th scope="row">i</th>
         ${cells.map((cell) => html`<th scope="col">${cell}</th>`)}
@@ -67,7 +68,7 @@ function section(task: Task, number: number, language: Language, isKey: boolean)
     html`<span class="blank answer">${isKey ? text : nothing}</span>`;
   return html`<section>
     <h2>${number}. ${solverNamed(algorithm).name} <small>LeetCode ${problem.number}</small></h2>
-    <pre tabindex="0"><code>${bodyOf(listingOf(algorithm, language))}</code></pre>
+    <pre translate="no" tabindex="0"><code>${bodyOf(listingOf(algorithm, language))}</code></pre>
     <div>
       <p>${instruction}</p>
       ${tablesOf(task).map(table)}
@@ -152,8 +153,8 @@ export class WorksheetView extends View {
           ${isKey ? html`<p>Other paths may be right too.</p>` : html`<p>Name <span class="blank"></span></p>`}
         </div>
         <p>
-          Start on index 0. From index <code>i</code> you may jump forward any distance up to
-          <code>nums[i]</code>.
+          Start on index 0. From index <code translate="no">i</code> you may jump forward any
+          distance up to <code translate="no">nums[i]</code>.
         </p>
         ${tasks.map((task, index) => section(task, index + 1, language, isKey))}
       </div>`;

@@ -1,7 +1,8 @@
 /** A player in Present: each sentence can wait for the class's guess, and the code can be shown. */
-import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import { type ReactiveControllerHost, type TemplateResult, nothing } from "lit";
 import type { Player } from "../../player/index.js";
 import { lanesHeight } from "../../stage/index.js";
+import { html } from "../../widgets/index.js";
 import { checkbox } from "../checkbox.js";
 import { State } from "../reactive.js";
 import type { Presentation } from "./presenter.js";

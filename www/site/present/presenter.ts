@@ -1,5 +1,6 @@
 /** Classroom mode: a view fills the screen, with its figure as large as will fit. */
-import { type LitElement, type TemplateResult, html, nothing } from "lit";
+import { type LitElement, type TemplateResult, nothing } from "lit";
+import { html } from "../../widgets/index.js";
 import { State } from "../reactive.js";
 
 /** The bar above the figure, and the margins. */

@@ -1,5 +1,6 @@
-import { type TemplateResult, html, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import type { Player } from "../../player/index.js";
+import { html } from "../../widgets/index.js";
 import { type Fields, hashOf } from "../address.js";
 import { copyButton } from "../copy-button.js";
 import { LightElement } from "../light-element.js";
@@ -34,6 +35,7 @@ function copyable(
     <label class="labelled">
       <span class="heading">${label}</span>
       <textarea
+        translate="no"
         readonly
         rows=${rows}
         .value=${text}

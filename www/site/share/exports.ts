@@ -1,9 +1,9 @@
 /** The dialog's pictures and slides. The code that makes them is loaded when first asked for. */
-import { type ReactiveControllerHost, type TemplateResult, html } from "lit";
+import type { ReactiveControllerHost, TemplateResult } from "lit";
 import type { JumpGameElement } from "../../api/element.js";
 import { clamp } from "../../common/index.js";
 import type { FrameRun } from "../../player/index.js";
-import { numberField } from "../../widgets/index.js";
+import { html, numberField } from "../../widgets/index.js";
 import { checkbox } from "../checkbox.js";
 import { State } from "../reactive.js";
 import type { ExportJob } from "./export/frame-renderer.js";

@@ -1,6 +1,7 @@
 /** Makes and saves one file at a time, and shows how that is going. */
-import { type ReactiveControllerHost, type TemplateResult, html, nothing } from "lit";
+import { type ReactiveControllerHost, type TemplateResult, nothing } from "lit";
 import { messageOf } from "../../common/index.js";
+import { html } from "../../widgets/index.js";
 import { download } from "../download.js";
 import { State } from "../reactive.js";
 
