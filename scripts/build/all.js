@@ -10,6 +10,7 @@ const SHARED_INPUTS = [
     (folder) => `www/${folder}`,
   ),
   ...["scripts/build", "tsconfig.json", "package-lock.json"],
+  ...["licences", "LICENSE-MIT", "LICENSE-APACHE", "Cargo.lock"],
 ];
 
 /** @param {import("./wasm.js").Edition[]} editions */

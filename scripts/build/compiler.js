@@ -8,9 +8,10 @@ import { gzipSync } from "node:zlib";
 import { createTar, parseTar } from "nanotar";
 import { fail, inRoot } from "../support/shell.js";
 import { bundled } from "./bundle.js";
+import { COPIED_FROM } from "./copied.js";
 import { unlessCurrent } from "./stamp.js";
 
-const PACKAGE = inRoot("node_modules/@yowasp/clang/gen");
+const PACKAGE = COPIED_FROM.clang;
 const CPP = "www/runner/cpp";
 /** The folders of our own that the compiler sees. */
 const OWN = ["judge", "runtime"];
@@ -63,7 +64,7 @@ const sources = [...OWN, "compiler/commands.ts"].map((name) => `${CPP}/${name}`)
 const inputs = [...sources, "scripts/build/compiler.js", "package-lock.json"];
 await unlessCurrent({ name: "compiler", inputs, outputs: ["target/clang"] }, async () => {
   const clang = readFileSync(`${PACKAGE}/llvm.core.wasm`);
-  const grammar = readFileSync(inRoot("node_modules/tree-sitter-cpp/tree-sitter-cpp.wasm"));
+  const grammar = readFileSync(COPIED_FROM.cppGrammar);
   const kit = { clang, grammar, system: await systemFor(clang) };
   rmSync(inRoot("target/clang"), { recursive: true, force: true });
   mkdirSync(inRoot("target/clang"));

@@ -4,21 +4,27 @@ import { gzipSync } from "node:zlib";
 import { Visitor, defaultClientConditions } from "vite";
 import { inRoot, runPackage } from "../support/shell.js";
 import { bundle } from "./bundle.js";
+import { asComment } from "./notices/comment.js";
+import { asMarkdown } from "./notices/documents.js";
+import { OWN, noticesOf } from "./notices/notices.js";
+import { recording } from "./notices/packages.js";
 
-const NOTICE =
-  "/*! jump-game: MIT OR Apache-2.0. Includes lit-html: (c) Google LLC, BSD-3-Clause. */";
+const POINTER = `/*! ${OWN.name}: ${OWN.licence}. It includes other works: see licences.md, beside this file. */`;
 
 export const SCRIPTS = ["jump-game.js", "jump-game-full.js"];
 
-/** @type {(edition: string, entry: Record<string, string>) => Promise<unknown>} */
-const bundleModules = (edition, entry) =>
+/** @typedef {import("./wasm.js").Edition} Edition */
+
+/** @type {(edition: Edition, entry: Record<string, string>, files: Set<string>) => Promise<unknown>} */
+const bundleModules = (edition, entry, files) =>
   bundle({
+    plugins: [recording(files)],
     // Lit's build for Node also runs in browsers, and can be imported where there is no DOM.
     resolve: { conditions: [edition, "node", "production"] },
     build: {
       outDir: inRoot("lib"),
       lib: { entry, formats: ["es"] },
-      rolldownOptions: { output: { chunkFileNames: "solvers.js", postBanner: NOTICE } },
+      rolldownOptions: { output: { chunkFileNames: "solvers.js", postBanner: POINTER } },
     },
   });
 
@@ -50,19 +56,18 @@ const unindentedTemplates = {
 function withWasmFirst(script) {
   const [wasm] = /(["`])H4sI[\w+/=]+\1/.exec(script) ?? [];
   if (!wasm) throw new Error("The script has no gzipped module.");
-  const code = script.replace(NOTICE, "").replace(wasm, " packedWasm ");
-  return `${NOTICE}\n{const packedWasm=${wasm};${code}}\n`;
+  return `{const packedWasm=${wasm};${script.replace(wasm, " packedWasm ")}}\n`;
 }
 
-/** @type {(edition: string, entry: string, name: string) => Promise<void>} */
+/** @type {(edition: Edition, entry: string, name: string) => Promise<Set<string>>} */
 async function bundleScript(edition, entry, name) {
+  const files = new Set();
   await bundle({
-    plugins: [unindentedTemplates],
+    plugins: [unindentedTemplates, recording(files)],
     resolve: { conditions: [edition, ...defaultClientConditions] },
     build: {
       outDir: inRoot("lib"),
       lib: { entry, formats: ["iife"], name: "_", fileName: () => name },
-      rolldownOptions: { output: { postBanner: NOTICE } },
     },
   });
 
@@ -70,16 +75,20 @@ async function bundleScript(edition, entry, name) {
   const script = inRoot("lib", name);
   const escape = (/** @type {string} */ unit) =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const code = withWasmFirst(readFileSync(script, "utf8"));
+  const code = `${asComment(noticesOf(files, edition))}\n${withWasmFirst(readFileSync(script, "utf8"))}`;
   writeFileSync(script, code.replace(/[\u0080-\uffff]/g, escape));
+  return files;
 }
 
 export async function bundlePackage() {
   rmSync(inRoot("lib"), { recursive: true, force: true });
-  await bundleModules("core", { index: "api/index.ts", element: "api/element.ts" });
-  await bundleModules("full", { full: "api/full.ts" });
-  await bundleScript("core", "api/core-script.ts", "jump-game.js");
-  await bundleScript("full", "api/full-element.ts", "jump-game-full.js");
+  const files = new Set([
+    ...(await bundleScript("core", "api/core-script.ts", "jump-game.js")),
+    ...(await bundleScript("full", "api/full-element.ts", "jump-game-full.js")),
+  ]);
+  await bundleModules("core", { index: "api/index.ts", element: "api/element.ts" }, files);
+  await bundleModules("full", { full: "api/full.ts" }, files);
+  writeFileSync(inRoot("lib/licences.md"), asMarkdown(noticesOf(files, "full")));
 
   runPackage("@typescript/native", "tsc", ["--project", "www/tsconfig.package.json"]);
   mkdirSync(inRoot("lib/api"));

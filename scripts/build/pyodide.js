@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { loadPyodide } from "pyodide";
 import { inRoot } from "../support/shell.js";
+import { COPIED_FROM } from "./copied.js";
 import { unlessCurrent } from "./stamp.js";
 
 export const PYODIDE = inRoot("target/pyodide");
@@ -38,7 +39,7 @@ export function packPyodide() {
     rmSync(PYODIDE, { recursive: true, force: true });
     mkdirSync(PYODIDE, { recursive: true });
     for (const name of COPIED)
-      copyFileSync(inRoot("node_modules/pyodide", name), path.join(PYODIDE, name));
+      copyFileSync(path.join(COPIED_FROM.pyodide, name), path.join(PYODIDE, name));
     writeFileSync(path.join(PYODIDE, LIBRARY), pyodide.FS.readFile(`/${LIBRARY}`));
   });
 }

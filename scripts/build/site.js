@@ -1,6 +1,5 @@
 /** Writes `dist/`: the served site, the offline file, and a copy of each script. */
 import {
-  appendFileSync,
   copyFileSync,
   cpSync,
   readdirSync,
@@ -13,11 +12,18 @@ import path from "node:path";
 import { defaultClientConditions, mergeConfig } from "vite";
 import { inRoot } from "../support/shell.js";
 import { bundle } from "./bundle.js";
+import { COPIED_FROM } from "./copied.js";
+import { asElement, asMarkdown, asPage } from "./notices/documents.js";
+import { noticesOf } from "./notices/notices.js";
+import { recording } from "./notices/packages.js";
 import { SCRIPTS } from "./package.js";
 import { PYODIDE, packPyodide } from "./pyodide.js";
 
-/** Gives `import source from "./module.js?script"`: the sandbox can be handed only text. */
-const moduleAsScript = {
+/**
+ * Gives `import source from "./module.js?script"`: the sandbox can be handed only text.
+ * @param {Set<string>} files
+ */
+const moduleAsScript = (files) => ({
   name: "module-as-script",
   enforce: /** @type {const} */ ("pre"),
   /** @param {string} id */
@@ -26,12 +32,13 @@ const moduleAsScript = {
     const lib = { entry: id.replace("?script", ""), formats: ["iife"], name: "_" };
     const [{ output }] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (
       await bundle({
+        plugins: [recording(files)],
         build: { write: false, lib: /** @type {import("vite").LibraryOptions} */ (lib) },
       })
     );
     return `export default ${JSON.stringify(output[0].code)};`;
   },
-};
+});
 
 const CLANG = inRoot("target/clang");
 
@@ -43,11 +50,14 @@ const sizesIn = (folder) =>
     ),
   );
 
-/** @param {boolean} offline */
-export function siteConfig(offline) {
+/**
+ * @param {boolean} offline
+ * @param {Set<string>} files gains the path of each file that is bundled
+ */
+export function siteConfig(offline, files = new Set()) {
   return {
     resolve: { conditions: ["site", ...defaultClientConditions] },
-    plugins: [moduleAsScript],
+    plugins: [moduleAsScript(files), recording(files)],
     define: {
       IS_OFFLINE_FILE: JSON.stringify(offline),
       PYODIDE_FILES: sizesIn(PYODIDE),
@@ -64,8 +74,9 @@ export function siteConfig(offline) {
 
 async function bundleOfflineFile() {
   const folder = inRoot("target/offline");
+  const files = new Set();
   await bundle(
-    mergeConfig(siteConfig(true), {
+    mergeConfig(siteConfig(true, files), {
       build: {
         outDir: folder,
         assetsInlineLimit: Infinity,
@@ -84,54 +95,26 @@ async function bundleOfflineFile() {
   const read = (name) => readFileSync(path.join(folder, name), "utf8");
   // These would end, or confuse, the element that holds the script.
   const script = read("site.js").replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const notices = asElement(asMarkdown(noticesOf(files, "site")));
   const page = read("index.html")
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${read("site.css")}</style>`)
     .replace(
       /<script type="module"[^>]*><\/script>/,
-      () => `<script type="module">${script}</script>`,
+      () => `${notices}<script type="module">${script}</script>`,
     );
   writeFileSync(inRoot("dist/jump-game.html"), page);
-}
-
-/** Vite lists the code that it bundles, but not the fonts, the workers' scripts, the grammars, Pyodide or Clang. */
-function licencesOfCopiedFiles() {
-  const licences = [
-    "@fontsource-variable/inter",
-    "@fontsource-variable/jetbrains-mono",
-    "lodash",
-    ...["nanotar", "tree-sitter-cpp", "tree-sitter-java"],
-    ...readdirSync(inRoot("node_modules/@datastructures-js")).map(
-      (name) => `@datastructures-js/${name}`,
-    ),
-  ].map(
-    (name) => `\n## ${name}\n\n${readFileSync(inRoot("node_modules", name, "LICENSE"), "utf8")}`,
-  );
-  const shim = readFileSync(inRoot("node_modules/@bjorn3/browser_wasi_shim/LICENSE-MIT"), "utf8");
-  return `${licences.join("")}
-## @bjorn3/browser_wasi_shim
-
-${shim}
-## pyodide (MPL-2.0)
-
-Unmodified, except that part of its library is compiled to bytecode. Source: https://github.com/pyodide/pyodide
-
-## Clang, LLD and libc++ (Apache-2.0 WITH LLVM-exception), and wasi-libc (MIT or Apache-2.0)
-
-Unmodified, from @yowasp/clang. Source and licences: https://github.com/YoWASP/clang
-`;
 }
 
 export async function bundleSite() {
   await packPyodide();
   rmSync(inRoot("dist"), { recursive: true, force: true });
-  await bundle(
-    mergeConfig(siteConfig(false), {
-      build: { outDir: inRoot("dist"), license: { fileName: "licences.md" } },
-    }),
-  );
+  const files = new Set(Object.values(COPIED_FROM));
+  await bundle(mergeConfig(siteConfig(false, files), { build: { outDir: inRoot("dist") } }));
+  const notices = asMarkdown(noticesOf(files, "site"));
+  writeFileSync(inRoot("dist/licences.md"), notices);
+  writeFileSync(inRoot("dist/licences.html"), asPage(notices));
   await bundleOfflineFile();
   for (const name of SCRIPTS) copyFileSync(inRoot("lib", name), inRoot("dist", name));
-  appendFileSync(inRoot("dist/licences.md"), licencesOfCopiedFiles());
   cpSync(CLANG, inRoot("dist/clang"), { recursive: true });
   cpSync(PYODIDE, inRoot("dist/pyodide"), { recursive: true });
 }

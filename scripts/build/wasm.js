@@ -9,6 +9,11 @@ import { unlessCurrent } from "./stamp.js";
 
 const TOOLS = ["scripts/bindgen", "scripts/build/wasm.js", "scripts/build/shrink.js"];
 
+/** @param {Edition} edition */
+export function featuresOf(edition) {
+  return ["--features", edition === "core" ? "standalone" : `standalone,${edition}`];
+}
+
 /**
  * Cargo runs before the first `await`, so editions that are started together are compiled in turn,
  * each while the one before it is being shrunk.
@@ -24,9 +29,8 @@ export async function buildWasm(edition) {
   await unlessCurrent(step, async () => {
     ensureRust();
     say(`Compiling the solvers to WebAssembly (${edition})`);
-    const features = ["--features", edition === "core" ? "standalone" : `standalone,${edition}`];
     const target = ["--target", WASM_TARGET, "--target-dir", "target"];
-    run("cargo", ["build", "--release", "--locked", ...target, ...features]);
+    run("cargo", ["build", "--release", "--locked", ...target, ...featuresOf(edition)]);
     const bindgen = ["run", "--locked", "--package", "bindgen-web", "--profile", "tool"];
     const module = `target/${WASM_TARGET}/release/jump_game.wasm`;
     run("cargo", [...bindgen, "--target-dir", "target", "--", module, folder]);
