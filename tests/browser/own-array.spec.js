@@ -63,27 +63,17 @@ test.describe("while storage is slow", () => {
     await expect(field).toHaveValue(/^9,000 cells/);
   });
 
-  test("a reload after cell edits finds the array as it was last stored", async ({
-    page,
-    open,
-    field,
-  }) => {
+  test("a reload just after a cell edit keeps the edit", async ({ page, open, field }) => {
     const raise = () => page.getByRole("spinbutton", { name: "Cell 0" }).press("ArrowUp");
     await open();
     await dropFile(page, "long.csv", column(9000));
     await expect(field).toHaveValue(/^9,000 cells/);
-    const unedited = page.url();
-    await raise();
-    await expect(page).not.toHaveURL(unedited);
-    const stored = page.url();
-
     const release = await holdStorage(page);
     await raise();
-    await expect(field).toHaveValue(/^9,000 cells: 9, 7/);
+    await raise();
     await page.reload();
     await release();
-    await expect(field).toHaveValue(/^9,000 cells: 8, 7/);
-    await expect(page).toHaveURL(stored);
+    await expect(field).toHaveValue(/^9,000 cells: 9, 7/);
   });
 
   test("a link keeps its long text until the array is stored", async ({ page, open, button }) => {

@@ -43,21 +43,21 @@ test("the lesson keeps a very long array", async ({ page, open, button }) => {
   await expect(field).toHaveValue(/^20,000 cells/);
 });
 
-test("while storage is slow, the lesson keeps the last array of up to 10,000 cells", async ({
+test("while storage is slow, the lesson keeps 10,000 cells, and an edit to more", async ({
   page,
   open,
-  button,
 }) => {
-  const field = part(page, 2).getByRole("textbox");
+  const [shorter, longer] = [2, 4].map((number) => part(page, number).getByRole("textbox"));
   await open("view=lesson");
+  await longer.fill("[1,2]*10000");
+  await expect(page).toHaveURL(/kept=20000-/);
   const release = await holdStorage(page);
-  await field.fill("[2]*10000");
-  await expect(button("Reset the array")).toBeVisible();
-  await field.fill("[2]*20000");
-  await expect(part(page, 2)).toContainText("of 20,000");
+  await shorter.fill("[1,2]*5000");
+  await part(page, 4).getByRole("spinbutton", { name: "Cell 0" }).press("ArrowUp");
   await page.reload();
   await release();
-  await expect(field).toHaveValue(/^10,000 cells/);
+  await expect(shorter).toHaveValue(/^10,000 cells/);
+  await expect(longer).toHaveValue(/^20,000 cells: 2, 2, 1/);
 });
 
 test("the lesson keeps the reader's place", async ({ page, open }) => {

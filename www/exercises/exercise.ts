@@ -74,8 +74,17 @@ export abstract class Exercise<
   /** Hears of each new input, before it is drawn. */
   protected begin?(made: Made): void;
 
+  /** Whether this progress is possible on the array. Links and files can hold any. */
+  fits(progress: Progress): boolean {
+    const { readable } = this.loader;
+    return !readable || this.isPossible(progress, readable);
+  }
+
+  protected abstract isPossible(progress: Progress, made: Made): boolean;
+
   protected get progress(): Progress | undefined {
-    return this.#options.store ? this.#options.store.get() : this.#progress;
+    const progress = this.#options.store ? this.#options.store.get() : this.#progress;
+    return progress && this.fits(progress) ? progress : undefined;
   }
 
   /** Also brings the part that has changed into view: on a phone it is often just off the screen. */

@@ -10,6 +10,7 @@ import {
   playerStyles,
   preparing,
   readSetting,
+  refuseLong,
 } from "../player/index.js";
 import { adoptStyles, html } from "../widgets/index.js";
 import styles from "./styles/index.css?inline";
@@ -81,10 +82,17 @@ export abstract class Figure<Made extends Loaded = Loaded> {
 
   set(name: string, value: unknown): void {
     this.errors.attempt(name, () => {
+      refuseLong(name, value);
       if (name === "theme") this.#theme = readSetting("theme", value);
       else this.apply(name, value);
     });
     this.changed();
+  }
+
+  /** Draws it again, and tells its watchers. */
+  changed(): void {
+    this.#draw();
+    for (const watcher of this.#watchers) watcher();
   }
 
   abstract handleKey(event: KeyboardEvent): void;
@@ -110,11 +118,6 @@ export abstract class Figure<Made extends Loaded = Loaded> {
 
   protected emit(type: string, detail: object): void {
     this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  protected changed(): void {
-    this.#draw();
-    for (const watcher of this.#watchers) watcher();
   }
 
   #draw(): void {

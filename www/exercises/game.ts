@@ -60,12 +60,23 @@ export class Game extends Exercise<LoadedGame, GameProgress> {
     if (nums.length === 1) void this.ready.then(() => this.#announce());
   }
 
+  protected isPossible({ path }: GameProgress, { game, nums }: LoadedGame): boolean {
+    if (path[0] !== 0 || path.some((cell) => cell >= nums.length)) return false;
+    try {
+      path.slice(1).forEach((to, index) => game.checkJump(path[index] ?? 0, to));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   get #last(): number {
     return (this.loader.run?.nums.length ?? 0) - 1;
   }
 
   get #state(): GameProgress {
-    return this.progress ?? { path: [0], finished: this.#last === 0 };
+    const { path, finished } = this.progress ?? { path: [0], finished: false };
+    return { path, finished: finished || path.at(-1) === this.#last };
   }
 
   #jump({ game }: LoadedGame, to: number): void {

@@ -4,6 +4,7 @@ import { Game } from "./game.js";
 import { Quiz } from "./quiz.js";
 import { Race } from "./race/race.js";
 
+export type { ProgressStore } from "./exercise.js";
 export type { GameProgress } from "./game.js";
 export type { QuizProgress } from "./quiz.js";
 export { FEWEST_LANES, MOST_LANES } from "./race/run.js";

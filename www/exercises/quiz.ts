@@ -56,15 +56,17 @@ export class Quiz extends Exercise<LoadedQuiz, QuizProgress> {
     super(Quiz.tag, quizzes, options);
   }
 
-  #stateOn({ prompts }: LoadedQuiz): QuizProgress {
-    const { progress } = this;
-    const fits =
-      progress && progress.index < prompts.length && progress.picks.length <= prompts.length;
-    return fits ? progress : { picks: [], index: 0 };
+  protected isPossible({ picks, index }: QuizProgress, { prompts, nums }: LoadedQuiz): boolean {
+    const isInTurn = index < prompts.length && [index, index + 1].includes(picks.length);
+    return isInTurn && picks.every((cell) => cell < nums.length);
+  }
+
+  get #state(): QuizProgress {
+    return this.progress ?? { picks: [], index: 0 };
   }
 
   #pick(loaded: LoadedQuiz, cell: number): void {
-    const { picks: earlier, index } = this.#stateOn(loaded);
+    const { picks: earlier, index } = this.#state;
     if (earlier.length > index) return this.reveal(".actions");
     const [picks, outOf] = [[...earlier, cell], loaded.prompts.length];
     this.advance({ picks, index }, ".actions");
@@ -78,7 +80,7 @@ export class Quiz extends Exercise<LoadedQuiz, QuizProgress> {
 
   protected template(loaded: LoadedQuiz, width: number): TemplateResult {
     const { quiz, prompts, extent } = loaded;
-    const { picks, index } = this.#stateOn(loaded);
+    const { picks, index } = this.#state;
     const picked = picks[index];
     const isAnswered = picked !== undefined;
     const board = this.board.draw(

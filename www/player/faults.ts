@@ -1,4 +1,14 @@
-import { messageOf } from "../common/index.js";
+import { grouped, messageOf } from "../common/index.js";
+
+const LONGEST_ATTRIBUTE = 1000;
+
+/** `nums` has the parser's limit. */
+export function refuseLong(name: string, value: unknown): void {
+  if (name !== "nums" && typeof value === "string" && value.length > LONGEST_ATTRIBUTE)
+    throw new Error(
+      `${name} is longer than the limit of ${grouped(LONGEST_ATTRIBUTE)} characters.`,
+    );
+}
 
 /** What is wrong, by the name of the attribute, or "input" for the array and algorithm. */
 export class Faults extends Map<string, string> {

@@ -17,7 +17,7 @@ export type {
 
 // The other elements use these to load input, take keys and show errors as the player does.
 export { adoptEarlyProperties } from "./early-properties.js";
-export { Faults } from "./faults.js";
+export { Faults, refuseLong } from "./faults.js";
 export { handleKey } from "./keys.js";
 export { DEFAULT_INPUT, Loader } from "./loader.js";
 export { controls } from "./panels/controls.js";

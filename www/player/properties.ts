@@ -1,4 +1,5 @@
 /** Values from the host, which may be bad. A bad one is shown and announced, and never thrown. */
+import { refuseLong } from "./faults.js";
 import { DEFAULT_INPUT } from "./loader.js";
 import type { Playback } from "./playback.js";
 import { type Settings, readSetting, readWhole } from "./settings.js";
@@ -6,6 +7,7 @@ import { type Settings, readSetting, readWhole } from "./settings.js";
 export type Property = "nums" | "algorithm" | "params" | "step" | "pan" | keyof Settings;
 
 function apply(playback: Playback, name: Property, value: unknown): void {
+  refuseLong(name, value);
   switch (name) {
     case "nums":
     case "algorithm":

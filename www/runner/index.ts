@@ -1,4 +1,5 @@
 /** Runs a learner's code in a sandbox, to judge it or to record it. It knows nothing of the page. */
+import type * as Cache from "./cpp/compiler/cache.js";
 import type * as Judge from "./judge.js";
 import type * as Observe from "./observe.js";
 import type * as Prepare from "./prepare.js";
@@ -25,5 +26,8 @@ export const warm: typeof Prepare.warm = async (...args) =>
   (await import("./prepare.js")).warm(...args);
 export const judge: typeof Judge.judge = async (...args) =>
   (await import("./judge.js")).judge(...args);
+export const compilerCache = (): Promise<
+  Pick<typeof Cache, "storedCompilerBytes" | "forgetCompiler">
+> => import("./cpp/compiler/cache.js");
 export const observe: typeof Observe.observe = async (...args) =>
   (await import("./observe.js")).observe(...args);

@@ -28,6 +28,8 @@ export interface Language {
   booleans: [no: string, yes: string];
   /** What starts a comment, if not `//`. */
   comment?: CommentMark;
+  /** Whether its runtime is too large for the offline file. */
+  needsSite?: boolean;
   /** What to know before its first check. */
   caveat?: string;
   /** Whether the code is plainly in this language. This is asked of code in any language. */

@@ -1,5 +1,6 @@
 /** Works out what pasted code is: its language, its problem, and the function that is meant. */
 import { type Problem, caseOf, problems } from "#generated/glue.js";
+import { grouped } from "../common/index.js";
 import { CALL_COST, CHECK_MILLISECONDS, RUNAWAY, budgetFor } from "./budgets.js";
 import { affinity, candidatesIn, declaredProblem, isNamedLike, likeliest } from "./candidates.js";
 import type { ReportActivity } from "./language.js";
@@ -12,6 +13,7 @@ import type { Solution, Submission } from "./solution.js";
 import { withOwnComments, withoutPasteMarks } from "./tidy.js";
 
 const PROBE_PATIENCE = 2000;
+const [MOST_CHARACTERS, MOST_LINES] = [100_000, 5000];
 /** Rust, Go, Swift, Kotlin and C#. */
 const UNSUPPORTED =
   /^\s*(impl Solution|(pub )?fn \w+\(|func? \w+\(|using System\b|public (bool|int) (Can)?Jump\()/m;
@@ -135,17 +137,25 @@ function uncallable(definition: Definition | undefined, problem: Problem): Fault
   return { message, line: definition?.line, unsupported: true };
 }
 
+/** The limit that the code is past, if it is past one. */
+function excessOf(code: string): string | undefined {
+  if (code.length > MOST_CHARACTERS) return `${grouped(MOST_CHARACTERS)} characters`;
+  return code.split("\n").length > MOST_LINES ? `${grouped(MOST_LINES)} lines` : undefined;
+}
+
 export async function prepare(
   submission: Submission,
   report: ReportActivity,
   signal: AbortSignal,
 ): Promise<Solution> {
-  const pasted = withoutPasteMarks(submission.code);
-  const language = await languageOf(pasted, submission.language);
-  const unread = (message: string): Solution => ({
-    ...{ ...submission, language: language ?? submission.language },
+  const unread = (message: string, language = submission.language): Solution => ({
+    ...{ ...submission, language },
     ...{ asksAll: false, candidates: [], fault: { message, unsupported: true } },
   });
+  const excess = excessOf(submission.code);
+  if (excess) return unread(`The code is longer than our limit of ${excess}.`);
+  const pasted = withoutPasteMarks(submission.code);
+  const language = await languageOf(pasted, submission.language);
   if (!language) {
     const names = Object.values(CODE_LANGUAGES).map(({ name }) => name);
     return unread(`This is not one of the languages that run here: ${names.join(", ")}.`);
@@ -154,7 +164,8 @@ export async function prepare(
   return Session.use(language, terms, (session) =>
     read(session, { ...submission, language, code: codeIn(language, pasted) }),
   ).catch((error: unknown) => {
-    if (error instanceof OutOfTime) return unread(`It could not be read. ${error.message}`);
+    if (error instanceof OutOfTime)
+      return unread(`It could not be read. ${error.message}`, language);
     throw error;
   });
 }

@@ -1,9 +1,11 @@
 /** The page around a view: its header, navigation and footer. */
 import { type TemplateResult, nothing } from "lit";
 import { html } from "../widgets/index.js";
-import { hashOf } from "./address.js";
+import { hashOf } from "./fields.js";
+import { licencesLink } from "./licences.js";
 import { destination } from "./navigation.js";
 import { type Route, VIEWS, type ViewName } from "./routes.js";
+import { fullNotice, savedWorkButton } from "./saved-work.js";
 import { ShareDialog } from "./share/dialog.js";
 import type { View } from "./view.js";
 import { INVITATION } from "./watch.js";
@@ -65,5 +67,8 @@ export function page(current: Route): TemplateResult {
       ${LEARN.includes(name) ? html`<nav class="subnav" aria-label="Learn">${lessons}</nav>` : nothing}
       ${view}
     </main>
-    <footer class="page">${presentButton(view, "narrow-only")}</footer>`;
+    <footer class="page">
+      ${licencesLink()}${savedWorkButton()}${presentButton(view, "narrow-only")}
+    </footer>
+    ${fullNotice()}`;
 }

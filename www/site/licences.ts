@@ -1,5 +1,6 @@
 /** The link to the notices, which the build puts beside the served site and inside the offline file. */
-import { type TemplateResult, html } from "lit";
+import type { TemplateResult } from "lit";
+import { html } from "../widgets/index.js";
 
 let address = IS_OFFLINE_FILE ? undefined : "licences.html";
 

@@ -1,11 +1,16 @@
 import { diffChars } from "diff";
-import { grouped } from "../common/index.js";
-import type { Fields } from "./address.js";
+import { grouped, messageOf } from "../common/index.js";
+import { type Fields, LONGEST_FIELD } from "./fields.js";
 import { fieldsIn } from "./link-text.js";
+
+/** These have higher limits, which their readers check. */
+const LONG_FIELDS = ["nums", "source"];
+const MOST_NAMED = 5;
 
 const quoted = (text: string): string => `“${text.slice(0, 40)}”`;
 
 function resembles(typed: string, name: string): boolean {
+  if (typed.length > name.length + 2) return false;
   const edits = diffChars(typed, name, { ignoreCase: true, maxEditLength: 2 });
   return typed.length > 1 && name.length > 2 && (!!edits || name.startsWith(typed));
 }
@@ -13,6 +18,8 @@ function resembles(typed: string, name: string): boolean {
 /** Reads a link's fields. A bad one gives its default, and adds to `warnings`. */
 export class Link {
   readonly warnings: string[] = [];
+  /** Whether it is a history entry that showed the user's own work, which may have changed since. */
+  readonly isOwn: boolean;
   readonly #fields = new Map<string, string | undefined>();
   /** The later values of a field that is given more than once. */
   readonly #repeats = new Map<string, string[]>();
@@ -20,11 +27,23 @@ export class Link {
   readonly #asked = new Set<string>();
   readonly #used = new Set<string>();
 
-  constructor(hash: string) {
-    for (const [name, value] of fieldsIn(hash)) {
-      if (!this.#fields.has(name)) this.#fields.set(name, value);
-      else this.#repeats.set(name, [...(this.#repeats.get(name) ?? []), value ?? ""]);
+  constructor(hash: string, isOwn = false) {
+    this.isOwn = isOwn;
+    try {
+      for (const [name, value] of fieldsIn(hash)) this.#add(name, value);
+    } catch (error) {
+      this.warnings.push(`The link was not opened: ${messageOf(error)}.`);
     }
+  }
+
+  #add(name: string, value: string | undefined): void {
+    const repeats = this.#repeats.get(name);
+    if (value && value.length > LONGEST_FIELD && !LONG_FIELDS.includes(name)) {
+      const limit = `the limit of ${grouped(LONGEST_FIELD)} characters`;
+      this.warnings.push(`The link's ${quoted(name)} was left out: it is longer than ${limit}.`);
+    } else if (repeats) repeats.push(value ?? "");
+    else if (this.#fields.has(name)) this.#repeats.set(name, [value ?? ""]);
+    else this.#fields.set(name, value);
   }
 
   get fields(): Fields {
@@ -80,6 +99,20 @@ export class Link {
     return fallback;
   }
 
+  /** Whole numbers, with commas. */
+  counts(name: string): number[] | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    if (/^\d{1,9}(,\d{1,9})*$/.test(text)) return text.split(",").map(Number);
+    this.warn(name, "whole numbers, with commas");
+    return undefined;
+  }
+
+  /** A switch, whose value is `on` or `off`. */
+  isOn(name: string): boolean {
+    return this.choice(name, ["on", "off"], "off") === "on";
+  }
+
   warn(name: string, expected: string): void {
     const given = quoted(this.text(name) ?? "");
     this.warnings.push(`The link's ${name}, ${given}, was left out: it must be ${expected}.`);
@@ -104,5 +137,7 @@ export class Link {
             : "this view has no use for it.";
       this.warnings.push(`The link's ${quoted(name)} was left out: ${reason}`);
     }
+    const more = this.warnings.splice(MOST_NAMED).length;
+    if (more > 0) this.warnings.push(`Other faults in the link: ${grouped(more)}.`);
   }
 }

@@ -1,6 +1,6 @@
 /** Where the navigation's links lead, and what they take along from the view on screen. */
 import { numbered } from "../catalogue/index.js";
-import type { Fields } from "./address.js";
+import type { Fields } from "./fields.js";
 import { withArray } from "./array/source.js";
 import { SHARING_VIEWS, fieldsFor, problemIn } from "./problem-links.js";
 import { usualRace } from "./problem-lists.js";
@@ -11,7 +11,7 @@ import { lastFieldsOf } from "./work/index.js";
 /** What a first visit takes along: a set, or a link's array if the user has none of their own. */
 function broughtTo(name: ViewName, current: Route): Fields | undefined {
   if (TAKING_A_SET.includes(name) && TAKING_A_SET.includes(current.name))
-    return { nums: current.view.fields().nums };
+    return { nums: current.view.describe().fields.nums };
   const { array } = current.view;
   if (!isSharing(name) || !array || array.own.current) return undefined;
   const fits = array.problem.format.id === problemIn({ view: name }).format.id;

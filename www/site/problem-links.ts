@@ -3,7 +3,7 @@ import type { Problem } from "#generated/glue.js";
 import { numbered, problems } from "../catalogue/index.js";
 import { wordsOf } from "../common/index.js";
 import { LANGUAGES, type Language } from "../player/index.js";
-import type { Fields } from "./address.js";
+import type { Fields } from "./fields.js";
 import type { Link } from "./link.js";
 import { solverIds, usualRace } from "./problem-lists.js";
 

@@ -3,24 +3,15 @@ import { state } from "lit/decorators.js";
 import { grouped } from "../common/index.js";
 import type { Player } from "../player/index.js";
 import { html } from "../widgets/index.js";
-import { type Fields, hashOf, writeAddress } from "./address.js";
+import { readAddress, writeAddress } from "./address.js";
 import type { ArrayController } from "./array/controller.js";
 import type { ShownArray } from "./array/shown.js";
+import type { Description } from "./description.js";
+import { hashOf } from "./fields.js";
 import { LightElement } from "./light-element.js";
 import type { Link } from "./link.js";
 import type { Watchable } from "./reactive.js";
-import type { Embeddable } from "./share/snippets.js";
 import { arrayStore } from "./work/index.js";
-
-/** What Share can embed and export, and what it must say about that. */
-export interface Shareable {
-  /** Its run is exported. */
-  player?: Player;
-  embed?: Embeddable;
-  /** What a link for others needs besides the address. */
-  fields?: Fields;
-  caveat?: string;
-}
 
 /** One screen of the site. A new one is made, from its link, for every visit. */
 export abstract class View extends LightElement implements Watchable {
@@ -29,7 +20,8 @@ export abstract class View extends LightElement implements Watchable {
   /** What was wrong with the link, until that is dismissed. */
   @state() protected warnings: string[];
 
-  #drawnHash: string | undefined;
+  #firstHash: string | undefined;
+  #ownsAddress = false;
 
   constructor(link: Link) {
     super();
@@ -40,10 +32,10 @@ export abstract class View extends LightElement implements Watchable {
     return this.arrays?.shown;
   }
 
-  /** What a link must hold to open this view as it is now. */
-  abstract fields(): Fields;
+  abstract describe(): Description;
 
-  shareable?(): Shareable;
+  /** Its own controls, for Share. */
+  shareOptions?(): TemplateResult;
 
   /** Fills the screen, for a class. */
   present?(): void;
@@ -63,33 +55,41 @@ export abstract class View extends LightElement implements Watchable {
     signal.addEventListener("abort", () => this.removeController(controller));
   }
 
-  /** The address is left as it came until the fields change, and then follows them. */
-  protected override updated(): void {
-    const hash = hashOf(this.fields());
-    if (hash !== (this.#drawnHash ?? hash)) this.saveAddress();
-    this.#drawnHash = hash;
+  /** The address is left as it came until the fields change, or this is called. Then it follows them. */
+  rewriteAddress(): void {
+    this.#ownsAddress = true;
+    this.requestUpdate();
   }
 
-  protected saveAddress(): void {
-    arrayStore.whenStored(() => this.isConnected && writeAddress(hashOf(this.fields())));
+  protected override updated(): void {
+    const { fields, isOwn = false } = this.describe();
+    const hash = hashOf(fields);
+    this.#ownsAddress ||= hash !== (this.#firstHash ??= hash);
+    const address = { hash: this.#ownsAddress ? hash : readAddress().hash, isOwn };
+    // A long array's name must not get there before the array is stored. The link itself can be marked.
+    if (this.#ownsAddress) arrayStore.whenStored(() => this.isConnected && writeAddress(address));
+    else if (this.isConnected) writeAddress(address);
   }
 
   /** A step can be judged only once its run is ready. */
-  protected async checkLinkedStep(player: Player, step: number): Promise<void> {
+  protected async checkLinkedStep(player: Player, step = 0): Promise<void> {
     await player.element.ready;
     const last = player.element.length - 1;
-    if (step <= last || player.isStale) return;
-    this.warnings = [
-      ...this.warnings,
+    if (step <= last || player.isStale || !player.run) return;
+    this.warn(
       `The link's step, ${grouped(step)}, is past the end of the run, at ${grouped(last)}.`,
-    ];
+    );
+  }
+
+  protected warn(warning: string): void {
+    this.warnings = [...this.warnings, warning];
   }
 
   protected linkWarnings(): TemplateResult | typeof nothing {
     if (this.warnings.length === 0) return nothing;
     const dismiss = (): void => {
       this.warnings = [];
-      this.saveAddress();
+      this.rewriteAddress();
     };
     return html`<div class="error link-warnings" role="alert">
       <p>${this.warnings.join(" ")}</p>

@@ -6,18 +6,19 @@ import { problemOf, problems } from "../catalogue/index.js";
 import { Player } from "../player/index.js";
 import { inOrder, refusalOf, solvers, withNames } from "../solvers/index.js";
 import { html } from "../widgets/index.js";
-import { type Fields, hashOf } from "./address.js";
 import { ArrayController } from "./array/controller.js";
 import { exampleOf, listed } from "./array/source.js";
+import type { Description } from "./description.js";
+import { hashOf } from "./fields.js";
 import type { Link } from "./link.js";
+import { type Place, fieldsOfPlace, goToPlace, placeOf, readPlace } from "./place.js";
 import { PlayerPresentation } from "./present/player-presentation.js";
 import { Presenter } from "./present/presenter.js";
 import { problemSelect, solverChoice } from "./problem-controls.js";
-import { readLanguage, readProblem } from "./problem-links.js";
+import { readProblem } from "./problem-links.js";
 import { siblingsOf, solverIds } from "./problem-lists.js";
 import { follow } from "./reactive.js";
-import { embedOfPlayer } from "./share/snippets.js";
-import { type Shareable, View } from "./view.js";
+import { View } from "./view.js";
 
 const PANELS = "array sentence controls code why";
 
@@ -43,35 +44,26 @@ export class WatchView extends View {
       view: "watch",
       changed: (isNewArray) => (isNewArray ? this.#load() : this.#markStale()),
     });
-    Object.assign(player.element, { code: readLanguage(link), panels: PANELS, editable: true });
+    Object.assign(player.element, { code: "python", panels: PANELS, editable: true });
     player.element.addEventListener("jump-edit", () => {
       if (player.run) this.arrays.input.takeEdit(player.run.nums);
     });
     follow(this, player);
-    const step = link.count("step", 0);
-    this.#give(step, link.count("pan", undefined));
-    void this.checkLinkedStep(player, step);
+    const place = readPlace(link);
+    this.#give(place);
+    void this.checkLinkedStep(player, place.step);
   }
 
-  fields(): Fields {
-    const { nextShown, element } = this.#player;
-    return {
-      view: "watch",
-      algorithm: this.algorithm,
-      ...this.arrays.shown.fields,
-      step: this.refusal ? 0 : nextShown,
-      pan: this.refusal ? undefined : (element.pan ?? undefined),
-      code: element.code ?? undefined,
-    };
-  }
-
-  override shareable(): Shareable {
-    const player = this.#player;
-    const refusal = this.refusal ?? player.refusal?.message;
-    if (refusal) return { caveat: `There is no run to embed or export. ${refusal}` };
-    if (player.isPreparing)
-      return { caveat: "Preparing the run. Its snippets and exports will appear here." };
-    return { player, embed: embedOfPlayer(player) };
+  describe(): Description {
+    const { algorithm, refusal } = this;
+    const place = { ...placeOf(this.#player), ...(refusal && { step: 0, pan: undefined }) };
+    const described = this.arrays.shown.describe(
+      { view: "watch", algorithm },
+      fieldsOfPlace(place),
+    );
+    if (!refusal) return { ...described, figure: this.#player };
+    const caveat = `There is no run to embed or export. ${refusal}`;
+    return { ...described, caveats: [...described.caveats, caveat] };
   }
 
   override pause(): void {
@@ -94,24 +86,25 @@ export class WatchView extends View {
 
   #load(): void {
     this.warnings = [];
-    this.#give(0);
+    this.#give({});
     this.#player.loadNow();
   }
 
   /** Hands the input and the solver to the player, unless the one is too much for the other. */
-  #give(step: number, pan?: number): void {
+  #give(place: Place): void {
     const { algorithm, arrays } = this;
     const problem = problemOf(algorithm);
     arrays.input.refusal = this.refusal = refusalOf(algorithm, arrays.shown.source);
     const { element } = this.#player;
     if (!this.refusal) {
       const { nums, params } = arrays.shown.source;
-      Object.assign(element, { nums, params, algorithm, step, pan });
+      Object.assign(element, { nums, params, algorithm });
     } else if (problemOf(element.algorithm).format.id !== problem.format.id || !this.#player.run) {
       // The last good picture must at least be of this problem.
       const { nums, params } = exampleOf(problem);
       Object.assign(element, { nums, params, algorithm: problem.reference });
     }
+    goToPlace(this.#player, this.refusal ? { code: place.code } : place);
     this.#markStale();
   }
 
@@ -142,7 +135,7 @@ export class WatchView extends View {
         view: "watch",
         algorithm: reduction.algorithm,
         ...source.fields,
-        code: this.fields().code,
+        code: placeOf(this.#player).code,
       });
     };
     return html`<div class="labelled reduction">

@@ -6,4 +6,4 @@ export { motionBetween } from "./motion.js";
 export { type Picture, pictureOf } from "./picture.js";
 export { inkOf } from "./pointers.js";
 export { type Colour, type Paint, type Shape, shape } from "./shape.js";
-export { standaloneSvg } from "./standalone.js";
+export { inXml, standaloneSvg } from "./standalone.js";

@@ -9,12 +9,21 @@ import {
   tagOf,
 } from "./shape.js";
 
+const CONTROL_PICTURES = 0x2400;
+
+/** XML has no way to hold most control characters, or half of a pair. A control gets its symbol, as in ␀. */
+export function inXml(text: string): string {
+  return text.replace(/(?![\t\n\r\x7f-\x9f])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) =>
+    character < " " ? String.fromCharCode(CONTROL_PICTURES + character.charCodeAt(0)) : "\ufffd",
+  );
+}
+
 function element(tag: string, attributes: Attributes, text = ""): SVGElement {
   const node = createSvg(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== undefined) node.setAttribute(name, String(value));
   }
-  node.textContent = text;
+  node.textContent = inXml(text);
   return node;
 }
 

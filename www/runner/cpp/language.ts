@@ -22,6 +22,7 @@ export const cpp: Language = {
   name: "C++",
   listing: "cpp",
   booleans: ["false", "true"],
+  needsSite: true,
   caveat: IS_OFFLINE_FILE
     ? OFFLINE
     : `For C and C++, this page downloads a compiler of ${megabytesOf(CLANG_FILES)} MB, which this browser then keeps.`,

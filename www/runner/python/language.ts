@@ -13,6 +13,7 @@ export const python: Language = {
   listing: "python",
   booleans: ["False", "True"],
   comment: "#",
+  needsSite: true,
   recognises: (code) => /^[ \t]*def[ \t]+\w+[ \t]*\(/m.test(code),
   starter(problem) {
     const { entry, returns } = problem.judging;

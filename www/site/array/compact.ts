@@ -1,28 +1,28 @@
 const SHORTEST_RUN = 12;
 
-/** An array as Python would build it, with long runs repeated: `[1]*1000 + [2,0]`. `parse` reads it. */
-export function compactly(nums: ArrayLike<number>): string {
+/**
+ * An array as Python would build it, with long runs repeated: `[1]*1000 + [2,0]`. `parse` reads it.
+ * Where that would be longer than `longest`, it stops early and gives no text.
+ */
+export function compactly(nums: Int32Array | number[], longest = Infinity): string {
   const terms: string[] = [];
-  let loose: number[] = [];
-  const flush = (): void => {
-    if (loose.length > 0) terms.push(`[${loose.join()}]`);
-    loose = [];
-  };
+  let [loose, length] = [0, 0];
+  const add = (term: string): void => void (length += term.length + (terms.push(term) > 1 ? 3 : 0));
+  const flush = (end: number): void =>
+    void (loose < end && add(`[${nums.slice(loose, end).join()}]`));
   for (let start = 0, end = 0; start < nums.length; start = end) {
-    const value = nums[start] ?? 0;
-    while (nums[end] === value) end++;
-    if (end - start >= SHORTEST_RUN) {
-      flush();
-      terms.push(`[${value}]*${end - start}`);
-    } else {
-      loose.push(...new Array<number>(end - start).fill(value));
-    }
+    while (nums[end] === nums[start]) end++;
+    if (length + start - loose > longest) return "";
+    if (end - start < SHORTEST_RUN) continue;
+    flush(start);
+    add(`[${nums[start]}]*${end - start}`);
+    loose = end;
   }
-  flush();
-  return terms.join(" + ");
+  flush(nums.length);
+  return length > longest ? "" : terms.join(" + ");
 }
 
 /** A short array as a plain list, and a long one compactly. */
-export function briefly(nums: Int32Array): string {
-  return nums.length > 200 ? compactly(nums) : nums.join();
+export function briefly(nums: Int32Array, longest?: number): string {
+  return nums.length > 200 ? compactly(nums, longest) : nums.join();
 }

@@ -1,7 +1,7 @@
 /** A view's array and its field. Each format has its own, so that choosing another problem loses nothing. */
 import type { Problem } from "#generated/glue.js";
 import type { ReactiveControllerHost } from "lit";
-import { hashOf } from "../address.js";
+import { hashOf } from "../fields.js";
 import { Link } from "../link.js";
 import type { SharingView } from "../problem-links.js";
 import { follow } from "../reactive.js";
@@ -37,7 +37,6 @@ export class ArrayController {
   ) {
     [this.#host, this.#options, this.#wanted] = [host, options, problem];
     this.#current = this.#open(link, problem);
-    this.shown.markAddress();
   }
 
   get shown(): ShownArray {
@@ -48,15 +47,17 @@ export class ArrayController {
     return this.#current.input;
   }
 
-  /** Resolves to whether it has switched, which it hasn't if another problem was asked for meanwhile. */
-  async switchTo(problem: Problem): Promise<boolean> {
+  /**
+   * Resolves to whether it has switched. It hasn't if another problem was asked for meanwhile, or
+   * if this one is no longer wanted.
+   */
+  async switchTo(problem: Problem, isWanted = (): boolean => true): Promise<boolean> {
     this.#wanted = problem;
     const own = ownArrayOf(problem).current?.array ?? {};
     if (own.kept) await arrayStore.load(String(own.kept));
-    if (problem !== this.#wanted) return false;
+    if (problem !== this.#wanted || !isWanted()) return false;
     this.#current =
       this.#states.get(problem.format.id) ?? this.#open(new Link(hashOf(own)), problem);
-    this.shown.markAddress();
     this.#host.requestUpdate();
     arrayChanges.dispatchEvent(new Event("change"));
     return true;

@@ -15,7 +15,7 @@ import { paramFields } from "./params.js";
 import { problemOffer } from "./problem-offer.js";
 import { type TextRead, readText, textOfFile } from "./read.js";
 import type { ShownArray } from "./shown.js";
-import { type Recipe, type Source, generated, isLinkable, listed, withParams } from "./source.js";
+import { type Recipe, type Source, edited, generated, isLinkable, withParams } from "./source.js";
 
 const PAGE_EVENTS = ["dragover", "drop", "keydown"];
 
@@ -47,7 +47,7 @@ export class ArrayInput extends LightElement {
   /** Takes an array whose cells were edited in the picture, which is therefore up to date. */
   takeEdit(nums: Int32Array): void {
     const { problem, source } = this.#shown;
-    this.#shown.accept(listed(problem, { nums, params: source.params }), [], "cells");
+    this.#shown.accept(edited(problem, source, nums), [], "cells");
     this.#settle(false);
   }
 

@@ -6,7 +6,10 @@ import { isCount } from "../../common/index.js";
 import type { NamedInput } from "../../player/index.js";
 import { html } from "../../widgets/index.js";
 
-/** What is half typed changes nothing. If it is left so, `showError` hears why, and it is put back. */
+/** Each field's value before the typing that is under way. On its way to `2.5` it has passed 2. */
+const settled = new WeakMap<EventTarget, number | undefined>();
+
+/** A bad value that is left in a field is taken back, and `showError` hears why. */
 export function paramFields(
   { format }: Problem,
   { nums, params }: NamedInput,
@@ -15,14 +18,15 @@ export function paramFields(
 ): TemplateResult[] {
   return format.params.map(({ name, lowest, highest, isIndex }, index) => {
     const read = ({ type, target }: Event): void => {
-      const value = (target as HTMLInputElement).valueAsNumber;
-      if (isCount(value) && value < 2 ** 31) {
-        if (value !== params[name]) set(name, value);
-      } else if (type === "change") {
-        showError(
-          `${name} must be ${paramRange(format.id, index)}, so it is still ${params[name]}.`,
-        );
-      }
+      const field = target as HTMLInputElement;
+      const before = settled.get(field) ?? params[name] ?? lowest;
+      settled.set(field, type === "input" ? before : undefined);
+      const isGood = isCount(field.valueAsNumber) && field.valueAsNumber < 2 ** 31;
+      if (!isGood && type === "input") return;
+      const value = isGood ? field.valueAsNumber : before;
+      if (value !== params[name]) set(name, value);
+      if (!isGood)
+        showError(`${name} must be ${paramRange(format.id, index)}, so it is still ${before}.`);
     };
     return html`<label class="labelled param">
       <span translate="no" class="heading">${name}</span>
@@ -34,6 +38,7 @@ export function paramFields(
         .valueAsNumber=${live(params[name])}
         @input=${read}
         @change=${read}
+        @blur=${({ target }: Event) => settled.delete(target as EventTarget)}
       />
     </label>`;
   });

@@ -2,7 +2,7 @@
 import type { TemplateResult } from "lit";
 import { numbered } from "../../catalogue/index.js";
 import { html } from "../../widgets/index.js";
-import { hashOf } from "../address.js";
+import { hashOf } from "../fields.js";
 import { type SharingView, fieldsFor } from "../problem-links.js";
 import { type Entry, ownArrayOf } from "../work/index.js";
 

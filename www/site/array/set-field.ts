@@ -3,64 +3,70 @@ import type { TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { grouped, messageOf } from "../../common/index.js";
 import { html, scrollToStart } from "../../widgets/index.js";
+import type { Description } from "../description.js";
+import { type Fields, LONGEST_FIELD } from "../fields.js";
 import { valueOf } from "../form-events.js";
 import { LightElement } from "../light-element.js";
 import type { Link } from "../link.js";
 import { type SetDraft, type Slot, setDraftIn } from "../work/index.js";
-import { readSet, writeSet } from "./set-text.js";
-import { LONGEST_LINKED_TEXT } from "./source.js";
+import { LONGEST_SET, type SetLimits, readSet, writeSet } from "./set-text.js";
 
-/** It is read at every keystroke. */
-const LONGEST_TEXT = 50_000;
+/** One character too many is enough to be refused, and much more would freeze the field. */
+const LONGEST_SHOWN = LONGEST_SET + 1;
+const MOST_EARLIER = 20;
+const REFUSED = "The text in the field was refused, so this shares the last good arrays.";
 
 export class SetField extends LightElement {
   /** The last good arrays. With none, the view makes its own from a seed. */
   arrays: Int32Array[] = [];
   /** As a link has them. A link's bad text is stored nowhere else, so it stays. */
   linked: string | undefined;
+  #lastGood: string | undefined;
 
   @state() private text = "";
   @state() private notes: string[] = [];
   @state() refusal: string | undefined;
   readonly #draft: Slot<SetDraft>;
   readonly #changed: () => void;
-  readonly #check: ((nums: Int32Array) => unknown) | undefined;
+  readonly #limits: SetLimits | undefined;
 
-  constructor(
-    link: Link,
-    view: string,
-    changed: () => void,
-    check?: (nums: Int32Array) => unknown,
-  ) {
+  constructor(link: Link, view: string, changed: () => void, limits?: SetLimits) {
     super();
-    [this.#draft, this.#changed, this.#check] = [setDraftIn(view), changed, check];
+    [this.#draft, this.#changed, this.#limits] = [setDraftIn(view), changed, limits];
     const given = link.all("nums").join("\n");
     this.linked = given || undefined;
     this.#read(given);
     if (!this.refusal) this.text = writeSet(this.arrays, "\n");
-    const draft = this.#draft.get();
-    if (draft && draft.linked === this.linked) this.#read(draft.text);
+    const draft = this.#drafts.find(({ linked }) => linked === this.linked);
+    if (draft) this.#read(draft.text);
+  }
+
+  /** The set's part of a view's description. Without a set, the seed stands for the arrays. */
+  describe(before: Fields, seed: number, after: Fields): Description {
+    const rest = { seed: this.#lastGood ? undefined : seed, ...after };
+    return {
+      fields: { ...before, nums: this.linked, ...rest },
+      sent: { ...before, nums: this.#lastGood, ...rest },
+      caveats: [this.refusal && REFUSED],
+    };
+  }
+
+  get #drafts(): SetDraft[] {
+    const { earlier = [], ...latest } = this.#draft.get() ?? { text: undefined };
+    return latest.text === undefined ? earlier : [latest, ...earlier];
   }
 
   #read(text: string): void {
-    this.text = text;
+    this.text = text.slice(0, LONGEST_SHOWN);
     try {
-      if (text.length > LONGEST_TEXT)
-        throw new Error(
-          `The text is longer than the limit of ${grouped(LONGEST_TEXT)} characters.`,
-        );
-      const { arrays, notes } = readSet(text, this.#check);
+      const { arrays, notes } = readSet(text, this.#limits);
       const linked = writeSet(arrays, ";");
-      if (linked.length > LONGEST_LINKED_TEXT)
+      if (linked.length > LONGEST_FIELD)
         throw new Error(
-          `These arrays need more than the ${grouped(LONGEST_LINKED_TEXT)} characters that a link can hold.`,
+          `These arrays need more than the ${grouped(LONGEST_FIELD)} characters that a link can hold.`,
         );
-      [this.arrays, this.notes, this.linked, this.refusal] = [
-        arrays,
-        notes,
-        linked || undefined,
-        undefined,
-      ];
+      [this.arrays, this.notes, this.refusal] = [arrays, notes, undefined];
+      this.linked = this.#lastGood = linked || undefined;
     } catch (error) {
       this.refusal = messageOf(error);
     }
@@ -68,8 +74,9 @@ export class SetField extends LightElement {
 
   #type(text: string): void {
     const before = this.linked;
+    const earlier = this.#drafts.filter(({ linked }) => linked !== before).slice(0, MOST_EARLIER);
     this.#read(text);
-    this.#draft.set({ text, linked: this.linked });
+    this.#draft.set({ text: this.text, linked: this.linked, earlier });
     if (this.linked !== before) this.#changed();
   }
 
@@ -80,6 +87,7 @@ export class SetField extends LightElement {
         <textarea
           translate="no"
           rows=${Math.min(text.split("\n").length, 4)}
+          maxlength=${LONGEST_SHOWN}
           spellcheck="false"
           autocomplete="off"
           placeholder="such as 2, 3, 1, 1, 4"

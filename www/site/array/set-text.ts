@@ -1,18 +1,31 @@
 /** Text that holds several arrays, in order. This only splits it: the parser reads each part. */
-import { messageOf } from "../../common/index.js";
+import { grouped, messageOf } from "../../common/index.js";
 import { defaultFormat, parseAs } from "../../solvers/index.js";
+import { LONGEST_FIELD } from "../fields.js";
 import { briefly } from "./compact.js";
 
 type Span = [start: number, end: number];
 
+/** A set is read at every keystroke. */
+export const LONGEST_SET = 50_000;
+const MOST_CELLS = 5_000_000;
+/** No more than these fit in a link. */
+const MOST_ARRAYS = LONGEST_FIELD / "0,0;".length;
+
+export interface SetLimits {
+  mostArrays?: number;
+  /** Throws to refuse an array. */
+  check?: (nums: Int32Array) => unknown;
+}
+
 /** Stands for a list's contents, so that no separator is found among them. */
 const FILLER = "\0";
-const LIST = /(?<!\w)[[{(][^[\]{}()]*\d[^[\]{}()]*[\]})]/g;
+const LIST = /(?<!\w)[[{(][^[\]{}()\d]*\d[^[\]{}()]*[\]})]/g;
 const OUTER_BRACKETS =
   /^(\s*(?:\w+\s*=\s*)?)[[{](?=\s*[[{][^]*[\]}]\s*,\s*[[{])([^]*[\]}],?\s*)[\]}];?\s*$/;
 const MARK = /[;|；]/g;
 /** The strongest first: a line break that isn't in a sum, a semicolon or a bar, and the gap between two lists. */
-const SEPARATORS = [/(?<!\+[ \t]*)\n/g, MARK, /(?<=\0)[\s,]*(?=[[{(]\0)/g];
+const SEPARATORS = [/\n(?<!\+[ \t]*\n)/g, MARK, /(?<=\0)[\s,]*(?=[[{(]\0)/g];
 
 /** Every line but the last ends in a comma, as when one long list is wrapped. */
 const WRAPPED = /^(?:[^\n\0]*\d,[ \t]*\n)+[^\n\0]*\d$/;
@@ -46,11 +59,26 @@ function oneCellHint(text: string): string {
     : "";
 }
 
-/** Throws an error that names the array, and the cause. `check` may refuse an array too. */
+/** The parser counts lines and columns from the start of a part. This counts them in the whole text. */
+function placed(message: string, text: string, start: number): string {
+  return message.replace(/at line (\d+), column (\d+)/g, (_, line: string, column: string) => {
+    const before = text.slice(0, start).split("\n");
+    const indent = line === "1" ? [...(before.at(-1) ?? "")].length : 0;
+    return `at line ${before.length - 1 + Number(line)}, column ${indent + Number(column)}`;
+  });
+}
+
+function refuseOver(limit: number, count: number, unit: string): void {
+  if (count > limit)
+    throw new Error(`The set has more than the limit of ${grouped(limit)} ${unit}.`);
+}
+
+/** Throws an error that names the array, and the cause. */
 export function readSet(
   given: string,
-  check?: (nums: Int32Array) => unknown,
+  { mostArrays = MOST_ARRAYS, check }: SetLimits = {},
 ): { arrays: Int32Array[]; notes: string[] } {
+  refuseOver(LONGEST_SET, given.length, "characters");
   const text = given
     .replace(/\r\n?/g, "\n")
     .replace(
@@ -66,6 +94,7 @@ export function readSet(
   );
   const [arrays, notes]: [Int32Array[], string[]] = [[], []];
   const skipped: string[] = [];
+  let cells = 0;
   if (isWrapped) notes.push("Read as one array, because each line but the last ends in a comma.");
 
   for (const [start, end] of spans) {
@@ -81,17 +110,18 @@ export function readSet(
       );
     }
     try {
-      // Blanks in place of what came before keep an error's line and column true.
-      const parsed = parseAs(
-        defaultFormat(),
-        text.slice(0, start).replace(/[^\n]/g, " ") + text.slice(start, end),
-      );
+      const parsed = parseAs(defaultFormat(), text.slice(start, end));
+      cells += parsed.nums.length;
       check?.(parsed.nums);
       arrays.push(parsed.nums);
-      notes.push(...parsed.notes.map((note) => name + note));
+      notes.push(...parsed.notes.map((note) => name + placed(note, text, start)));
     } catch (error) {
-      throw new Error(name + messageOf(error) + oneCellHint(part), { cause: error });
+      throw new Error(name + placed(messageOf(error), text, start) + oneCellHint(part), {
+        cause: error,
+      });
     }
+    refuseOver(mostArrays, arrays.length, "arrays");
+    refuseOver(MOST_CELLS, cells, "cells in all");
   }
   if (skipped[0])
     notes.push(`Skipped text between the arrays, such as “${skipped[0].slice(0, 32)}”.`);

@@ -1,12 +1,23 @@
 /** The array that a view shows: the user's own, a link's, or the view's example. */
 import type { Problem } from "#generated/glue.js";
 import { messageOf } from "../../common/index.js";
-import { type Fields, hashOf, markOwnArray, showsOwnArray, unmarkOwnArray } from "../address.js";
+import type { Description } from "../description.js";
+import { type Fields, hashOf } from "../fields.js";
 import { Link } from "../link.js";
 import type { Watchable } from "../reactive.js";
 import { type Entry, type OwnArray, ownArrayOf, arrayStore } from "../work/index.js";
 import { refusalOf } from "./field.js";
-import { type Source, readSource, sameArray, withArray } from "./source.js";
+import {
+  type Source,
+  readParams,
+  readSource,
+  sameArray,
+  wholeOf,
+  withArray,
+  withParams,
+} from "./source.js";
+
+export const REFUSED = "The text in the field was refused, so this shares the last good array.";
 
 /**
  * Puts the user's array in a link that names none, or in an address to which they have come back.
@@ -15,7 +26,7 @@ import { type Source, readSource, sameArray, withArray } from "./source.js";
 export function applyOwnArray(link: Link, problem: Problem): boolean {
   const [{ fields }, own] = [link, ownArrayOf(problem).current];
   const isBare = Object.keys(fields).every((name) => name === "view");
-  if (!own || !(isBare || showsOwnArray()) || sameArray(fields, own.array)) return false;
+  if (!own || !(isBare || link.isOwn) || sameArray(fields, own.array)) return false;
   link.rewrite(withArray(fields, own.array));
   return true;
 }
@@ -38,6 +49,7 @@ export class ShownArray implements Watchable {
       this.source = readSource(link, problem, example);
     } catch (error) {
       refused = refusalOf(link.text("nums") ?? "", messageOf(error));
+      this.source = withParams(example, readParams(link, problem));
     }
     const { fields, notes = [] } = this.source;
     const { current } = this.own;
@@ -45,23 +57,34 @@ export class ShownArray implements Watchable {
     this.entry = isOwn ? current : { array: fields, notes, refused };
   }
 
-  /** Notes in the history entry whether this is the user's array, or an example that stands for it. */
-  markAddress(): void {
-    const { current } = this.own;
-    if (this.entry === current || (!current && !this.fromLink)) markOwnArray();
-    else unmarkOwnArray();
+  /** The array's part of a view's description, between the view's other fields. */
+  describe(
+    before: Fields,
+    after: Fields,
+  ): Required<Pick<Description, "sent" | "caveats">> & Description {
+    const { entry, source, own, problem } = this;
+    return {
+      fields: { ...before, ...this.#fields, ...after },
+      // Until the user has an array, the example stands for it.
+      isOwn: entry === own.current || (!own.current && !this.fromLink),
+      sent: { ...before, ...source.fields, ...after },
+      unlinked: () => wholeOf(problem, source),
+      array: source.fields,
+      caveats: [entry.refused && REFUSED],
+    };
   }
 
   /** The fields of an array that came in a link, and that the user has not changed. */
   get fromLink(): Fields | undefined {
     const isExample = !this.entry.refused && sameArray(this.entry.array, this.#example.fields);
-    return this.entry === this.own.current || isExample ? undefined : this.fields;
+    return this.entry === this.own.current || isExample ? undefined : this.#fields;
   }
 
   /** A link's bad text is stored nowhere else, so it stays in the address. */
-  get fields(): Fields {
+  get #fields(): Fields {
     const { array, refused } = this.entry;
-    return refused && this.entry !== this.own.current ? { nums: refused.text } : array;
+    const isLinks = refused && this.entry !== this.own.current;
+    return isLinks ? { nums: refused.text, ...this.source.params } : array;
   }
 
   watch(watcher: () => void, signal: AbortSignal): void {
@@ -81,7 +104,6 @@ export class ShownArray implements Watchable {
   /** Shows an array that the user didn't enter. As with a link's, Undo returns to their own. */
   showUnsaved(source: Source): void {
     [this.source, this.entry] = [source, { array: source.fields, notes: [] }];
-    unmarkOwnArray();
     this.#changes.dispatchEvent(new Event("change"));
   }
 
@@ -99,7 +121,6 @@ export class ShownArray implements Watchable {
     const shown = this.entry;
     this.entry = entry;
     this.own[direction](shown);
-    markOwnArray();
     if (entry.array.kept) await arrayStore.load(String(entry.array.kept));
     if (entry !== this.entry) return false;
     const link = new Link(hashOf(entry.array));
@@ -114,7 +135,6 @@ export class ShownArray implements Watchable {
     const shown = this.entry;
     this.entry = entry;
     this.own.enter(entry, shown, gesture);
-    markOwnArray();
     this.#changes.dispatchEvent(new Event("change"));
   }
 }

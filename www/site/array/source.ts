@@ -4,13 +4,12 @@ import { problems } from "../../catalogue/index.js";
 import { messageOf } from "../../common/index.js";
 import type { NamedInput, Params } from "../../player/index.js";
 import { parseAs, withNames } from "../../solvers/index.js";
-import type { Fields } from "../address.js";
+import { type Fields, LONGEST_FIELD } from "../fields.js";
 import type { Link } from "../link.js";
 import { arrayStore } from "../work/index.js";
+import { compactly } from "./compact.js";
+import { editsBetween, withEdits } from "./edits.js";
 import { samplesOf } from "./samples.js";
-
-/** Many servers and chat programs cut a longer address short. */
-export const LONGEST_LINKED_TEXT = 8000;
 
 export interface Recipe {
   pattern: string;
@@ -26,11 +25,13 @@ export interface Source extends NamedInput {
   notes?: string[];
   /** Whether an array just put in the array store will survive a reload. */
   lasts?: Promise<boolean>;
+  /** The long array that the field `edits` was applied to. */
+  unedited?: Source;
 }
 
 function arrayFields(): string[] {
   const params = problems().flatMap(({ format }) => format.params.map(({ name }) => name));
-  return ["nums", "pattern", "n", "seed", "kept", ...params];
+  return ["nums", "pattern", "n", "seed", "kept", "edits", ...params];
 }
 
 export function randomSeed(): number {
@@ -57,14 +58,27 @@ function inputOf({ format }: Problem, nums: Int32Array, params: Params): NamedIn
   return { ...withNames(format, { nums, params: [] }), params };
 }
 
-export function listed(problem: Problem, given: NamedInput): Source {
-  const { nums, params } = given;
-  const text = nums.length <= LONGEST_LINKED_TEXT ? linkedText(problem, given) : undefined;
-  const own = inputOf(problem, nums, params);
-  if (text && text.length <= LONGEST_LINKED_TEXT)
-    return { ...own, fields: { nums: text, ...params } };
-  const kept = arrayStore.newName(nums);
-  return { ...own, fields: { kept, ...params }, lasts: arrayStore.put(kept, nums) };
+function textIfShort(problem: Problem, input: NamedInput): string | undefined {
+  const text = input.nums.length <= LONGEST_FIELD ? linkedText(problem, input) : undefined;
+  return text && text.length <= LONGEST_FIELD ? text : undefined;
+}
+
+export function listed(problem: Problem, { nums, params }: NamedInput): Source {
+  const input = inputOf(problem, nums, params);
+  const text = textIfShort(problem, input);
+  if (text) return { ...input, fields: { nums: text, ...params } };
+  const kept = arrayStore.nameOf(nums);
+  return { ...input, fields: { kept, ...params }, lasts: arrayStore.put(kept, nums) };
+}
+
+/** The array after some cells were changed. A long one keeps its name, which is stored already. */
+export function edited(problem: Problem, source: Source, nums: Int32Array, anew = listed): Source {
+  const { unedited = source, params, lasts } = source;
+  const input = inputOf(problem, nums, params);
+  const edits = textIfShort(problem, input) ? undefined : editsBetween(unedited.nums, nums);
+  if (edits === undefined) return anew(problem, input);
+  const fields = { ...unedited.fields, edits: edits || undefined, ...params };
+  return { ...input, unedited, lasts, fields };
 }
 
 export function exampleOf(problem: Problem, index = 0): Source {
@@ -86,14 +100,28 @@ function fromText(problem: Problem, text: string, usual: Params): Source {
   const given = { ...read, params: { ...usual, ...read.params } };
   // A parameter in the text would disagree with its own field, once that is edited.
   const isOnlyArray = Object.keys(read.params).length === 0;
-  const worthKeeping = (isOnlyArray && notes.length > 0) || text.length < read.nums.length;
-  if (worthKeeping && text.length <= LONGEST_LINKED_TEXT)
+  const worthKeeping = notes.length > 0 || text.length < read.nums.length;
+  if (isOnlyArray && worthKeeping && text.length <= LONGEST_FIELD)
     return { ...given, notes, fields: { nums: text, ...given.params } };
-  return { ...listed(problem, given), notes };
+  return { ...(text.length < read.nums.length ? brief : listed)(problem, given), notes };
+}
+
+/** As `listed`, but long runs of one value are written short, if that makes the array fit a link. */
+export function brief(problem: Problem, input: NamedInput): Source {
+  const isLong = problem.format.items === "numbers" && !textIfShort(problem, input);
+  const text = isLong ? compactly(input.nums, LONGEST_FIELD) : undefined;
+  const { nums, params } = input;
+  return text ? { nums, params, fields: { nums: text, ...params } } : listed(problem, input);
 }
 
 export function isLinkable({ fields }: Source): boolean {
   return fields.kept === undefined;
+}
+
+/** The fields that put all of an array in the place of its name in the array store. */
+export function wholeOf(problem: Problem, source: Source): Fields {
+  if (isLinkable(source)) return {};
+  return { kept: undefined, edits: undefined, nums: linkedText(problem, source) };
 }
 
 function readArray(link: Link, problem: Problem, usual: Params): Source | undefined {
@@ -115,6 +143,14 @@ function readArray(link: Link, problem: Problem, usual: Params): Source | undefi
   return undefined;
 }
 
+function readEdits(link: Link, problem: Problem, unedited: Source): Source {
+  const text = link.text("edits");
+  const nums = text === undefined ? undefined : withEdits(unedited.nums, text);
+  if (nums) return edited(problem, unedited, nums);
+  if (text !== undefined) link.warn("edits", "cells of the array and their values, as in 0:5,7:1");
+  return unedited;
+}
+
 /** The parameters that a link has as fields. One that is past its limit is refused later, by name. */
 export function readParams(link: Link, { format }: Problem): Params {
   const entries = format.params.flatMap(({ name }, index): [string, number][] => {
@@ -130,16 +166,19 @@ export function readParams(link: Link, { format }: Problem): Params {
  */
 export function readSource(link: Link, problem: Problem, usual: Source): Source {
   const params = readParams(link, problem);
-  return withParams(readArray(link, problem, usual.params) ?? usual, params);
+  const array = readArray(link, problem, usual.params);
+  return withParams(array ? readEdits(link, problem, array) : usual, params);
 }
 
 /** A link's other fields, with this array. A place in another array's run would mean nothing. */
 export function withArray(fields: Fields, array: Fields): Fields {
   if (sameArray(fields, array)) return fields;
-  const dropped = [...arrayFields(), "step", "pan", "work"].map(
-    (name) => [name, undefined] as const,
+  const isDropped = (name: string): boolean =>
+    arrayFields().includes(name) || /^((solver-)?(step|pan)|work|earlier)$/.test(name);
+  const others = Object.entries(fields).map(
+    ([name, value]) => [name, isDropped(name) ? undefined : value] as const,
   );
-  return { ...fields, ...Object.fromEntries(dropped), ...array };
+  return { ...Object.fromEntries(others), ...array };
 }
 
 export function sameArray(a: Fields, b: Fields): boolean {

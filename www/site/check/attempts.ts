@@ -10,13 +10,14 @@ import {
 } from "../../runner/index.js";
 import { State } from "../reactive.js";
 import { Preloader } from "./preloader.js";
-import type { Reading, Status } from "./status.js";
+import type { Reading } from "./reading.js";
+import type { Judged, Status } from "./status.js";
 
 export type Task = "check" | "watch";
 
 export interface AttemptListener {
   submission(): Submission;
-  /** Hears what the code has turned out to be, before it is judged. */
+  /** Hears what the code has turned out to be, before it is judged. It may throw, to end the attempt. */
   read(reading: Reading): Promise<void>;
   finished(reading: Reading, verdict: Verdict | undefined): Promise<void>;
 }
@@ -25,6 +26,8 @@ const STARTING: Status = { state: "running", activity: "Starting" };
 
 export class Attempts {
   readonly preloader: Preloader;
+  /** The latest verdict. It may be on other code than the view now has. */
+  judged: Judged | undefined;
   readonly #status: State<Status>;
   readonly #listener: AttemptListener;
   #running: AbortController | undefined;
@@ -50,7 +53,6 @@ export class Attempts {
   async start(task: Task): Promise<void> {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
-    const before = this.status;
     // An attempt loads the runtime itself, so its status replaces any failure of the preloader.
     const show = (status: Status): void => {
       if (signal.aborted) return;
@@ -70,8 +72,8 @@ export class Attempts {
       const verdict =
         task === "check" || solution.fault ? await judge(solution, report, signal) : undefined;
       signal.throwIfAborted();
-      const stands = !verdict && before.state === "read" && before.verdict;
-      show(stands ? before : { state: "read", verdict, ...reading });
+      if (verdict) this.judged = { verdict, ...reading };
+      show({ state: "read", ...reading });
       await this.#listener.finished(reading, verdict);
     } catch (error) {
       // The offline file has nothing to fetch, so a second try would end as the first did.

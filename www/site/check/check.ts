@@ -1,79 +1,105 @@
 /** `#view=check`: the editor and its choices, and the verdict on a learner's solution. */
 import type { Problem } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
-import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { numbered } from "../../catalogue/index.js";
-import { consume, messageOf } from "../../common/index.js";
-import type { CodeLanguage, Verdict } from "../../runner/index.js";
+import { consume } from "../../common/index.js";
+import {
+  CODE_LANGUAGES,
+  type CodeLanguage,
+  type Submission,
+  type Verdict,
+} from "../../runner/index.js";
 import { html } from "../../widgets/index.js";
-import type { Fields } from "../address.js";
 import { ArrayController } from "../array/controller.js";
+import type { Description } from "../description.js";
+import { LONGEST_FIELD } from "../fields.js";
 import type { Link } from "../link.js";
-import { type Shareable, View } from "../view.js";
+import { View } from "../view.js";
 import { Attempts, type Task } from "./attempts.js";
-import { type Choices, fieldsOf, readChoices } from "./choices.js";
+import { type Settings, fieldsOf, readChoices } from "./choices.js";
 import { DraftEditor } from "./draft-editor.js";
-import { LONGEST_SOURCE, unpack } from "./linked-code.js";
+import { LONGEST_SOURCE, pack } from "./linked-code.js";
 import { draftButtons, functionMenu, minusOneSwitch } from "./options.js";
 import { otherLanguages } from "./other-languages.js";
-import { type Reading, statusTemplate } from "./status.js";
+import { type Reading, changeSince } from "./reading.js";
+import { earlierText, fieldsOfRun, readRunPlace } from "./run-place.js";
+import { type Judged, statusTemplate } from "./status.js";
 import { StepperController } from "./stepper-controller.js";
-import { failingCase } from "./stepper.js";
+import { failingCase, isInput } from "./stepper.js";
 import { countsOf } from "./work-report.js";
+
+const CAVEATS = {
+  holdsCode:
+    "The link holds the code. It runs only when its reader asks, and leaves their draft alone.",
+  longCode: "This code is too long for a link, so the link holds only the array.",
+  longCalls:
+    "This run needs more earlier calls than a link can hold. Its reader must press Check to see it.",
+  oldRun: "The run on the screen is old, so the link leaves it out.",
+};
 
 export class CheckView extends View {
   protected override readonly arrays: ArrayController;
-  @state() private choices: Choices;
-  /** The link's code and step. They stay in the address until that run is shown, or can't be. */
-  @state() private awaited: { source?: string; step?: number; code?: string } | undefined;
+  readonly #editor: DraftEditor;
   readonly #stepping: StepperController;
-  readonly #editor: DraftEditor = new DraftEditor(this, {
-    reopen: () => void this.#openEditor(),
-    typed: () => void this.#attempts.preloader.start(this.choices.language),
-  });
+  /** By problem and language. */
+  readonly #settings = new Map<string, Settings>();
   readonly #attempts: Attempts = new Attempts(this, {
-    submission: () => ({ ...this.choices, code: this.#editor.code }),
+    submission: () => this.#submission,
     read: (reading) => this.#follow(reading),
     finished: (reading, verdict) => this.#step(reading, verdict),
   });
 
-  constructor(link: Link) {
+  /** `code` is the link's, if it has some that can be read. */
+  constructor(link: Link, code: string | undefined) {
     super(link);
-    this.choices = readChoices(link);
-    this.awaited = { source: link.text("source"), step: link.count("step", undefined) };
-    this.arrays = new ArrayController(this, link, this.choices.problem, {
-      view: "check",
-      changed: (isNewArray) => this.#arrayChanged(isNewArray),
+    const { problem, language, ...settings } = readChoices(link);
+    this.#editor = new DraftEditor(this, problem, language, code, () => {
+      void this.#attempts.preloader.start(this.#editor.language);
     });
-    this.#stepping = new StepperController(this, this.arrays);
-    this.addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
-    void this.#openLink(this.awaited);
-  }
-
-  fields(): Fields {
-    const editor = this.#editor;
-    const [stepper, awaited] = [this.#stepping.stepperFor(this.#editor.code), this.#stillAwaited];
-    const holdsCode = editor.isLinked || !!stepper || !!awaited?.source;
-    return {
+    this.#settings.set(this.#draftName, settings);
+    this.arrays = new ArrayController(this, link, problem, {
       view: "check",
-      ...fieldsOf(this.choices),
-      ...this.arrays.shown.fields,
-      step: stepper ? stepper.own.nextShown : awaited?.step,
-      source: editor.isLoaded ? (holdsCode ? editor.source : undefined) : awaited?.source,
-    };
+      changed: (isNewArray) => this.#stepping.arrayChanged(isNewArray),
+    });
+    this.#stepping = new StepperController(this, this.arrays, {
+      submission: () => this.#submission,
+      run: () => this.#start("watch"),
+    });
+    const place = readRunPlace(link, problem);
+    const isDamaged = code === undefined && link.text("source") !== undefined;
+    if (place && !isDamaged) this.#stepping.wait(place);
+    this.addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
   }
 
-  override shareable(): Shareable {
-    const { source, isStarter } = this.#editor;
-    const { player } = this.#stepping;
-    const caveat = source
-      ? "The link holds the code. It runs only when its reader asks, and leaves their draft alone."
-      : "This code is too long for a link, so the link holds only the array.";
-    const ready = player?.isPreparing || player?.refusal ? undefined : player;
+  describe(): Description {
+    const [editor, { place, player, showsOldRun }] = [this.#editor, this.#stepping];
+    const start = { view: "check", ...fieldsOf(this.#submission) };
+    const array = this.arrays.shown.describe(start, place ? fieldsOfRun(place) : {});
+    const packed = editor.isStarter && !place ? "" : pack(editor.code);
+    const upTo = (longest: number): string | undefined =>
+      packed && packed.length <= longest ? packed : undefined;
+    const { name, needsSite } = CODE_LANGUAGES[editor.language];
     return {
-      player: ready,
-      ...(!isStarter && { caveat, fields: { source } }),
+      ...array,
+      // The user's draft is stored. A run is of one exact text, which the draft may not stay.
+      fields: {
+        ...array.fields,
+        source: editor.isLinked || place ? upTo(LONGEST_SOURCE) : undefined,
+      },
+      sent: { ...array.sent, source: upTo(LONGEST_FIELD) },
+      unlinked: () => ({ ...array.unlinked?.(), source: upTo(LONGEST_SOURCE) }),
+      figure: player,
+      caveats: [
+        ...array.caveats,
+        packed && (upTo(LONGEST_FIELD) ? CAVEATS.holdsCode : CAVEATS.longCode),
+        packed && !upTo(LONGEST_SOURCE) && "It is too long for the offline file too.",
+        packed &&
+          needsSite &&
+          `${name} can't run in the offline file. Its reader will see the code, but not the run.`,
+        !!place?.earlier.length && !earlierText(place.earlier) && CAVEATS.longCalls,
+        showsOldRun && CAVEATS.oldRun,
+      ],
     };
   }
 
@@ -87,65 +113,39 @@ export class CheckView extends View {
     if (isInStepper) this.#stepping.player?.element.focus({ preventScroll: true });
   }
 
-  /** What the latest attempt found, unless the code has been edited since. */
-  get #currentResult(): { verdict?: Verdict } | undefined {
-    const { status } = this.#attempts;
-    return status.state === "read" && status.submission.code === this.#editor.code
-      ? status
-      : undefined;
+  get #draftName(): string {
+    return `${this.#editor.problem.number}:${this.#editor.language}`;
   }
 
-  get #stillAwaited(): CheckView["awaited"] {
-    return (this.awaited?.code ?? this.#editor.code) === this.#editor.code
-      ? this.awaited
-      : undefined;
+  /** What a press would submit. A verdict or a run is current only if it was made from this. */
+  get #submission(): Submission {
+    const { problem, language, code } = this.#editor;
+    return { problem, language, code, ...this.#settings.get(this.#draftName) };
   }
 
-  async #openLink({ source, step }: NonNullable<CheckView["awaited"]>): Promise<void> {
-    const linked =
-      source && source.length <= LONGEST_SOURCE
-        ? await unpack(source).catch(() => undefined)
-        : undefined;
-    const isDamaged = source !== undefined && linked === undefined;
-    if (isDamaged)
-      this.warnings = [
-        ...this.warnings,
-        "The link's code was left out: it has been cut short or changed. This is your own draft.",
-      ];
-    await this.#openEditor(linked);
-    this.awaited = isDamaged ? undefined : { source, step, code: this.#editor.code };
-  }
-
-  async #openEditor(linked?: string): Promise<void> {
-    try {
-      await this.#editor.open(this.choices.problem, this.choices.language, linked);
-    } catch (error) {
-      const message = `The editor could not be loaded. ${messageOf(error)}`;
-      this.#attempts.stop({ state: "failed", message });
-    }
+  get #currentVerdict(): Judged | undefined {
+    const { judged } = this.#attempts;
+    return judged && !changeSince(judged, this.#submission) ? judged : undefined;
   }
 
   async #choose(problem: Problem, language: CodeLanguage): Promise<void> {
+    const editor = this.#editor;
+    if (problem.number === editor.problem.number && language === editor.language) return;
     this.#attempts.stop({ state: "idle" });
     this.#attempts.preloader.keepOnly(language);
     this.#stepping.stopRecording();
-    if (!(await this.arrays.switchTo(problem))) return;
-    this.choices = { problem, language };
-    this.awaited = undefined;
-    this.#stepping.close();
-    void this.#openEditor();
+    this.#stepping.putAway();
+    if (await this.arrays.switchTo(problem)) editor.open(problem, language);
   }
 
-  /** A verdict on this very code is brought up to date with a new choice. */
-  #reconsider(change: Partial<Choices>): void {
-    this.choices = { ...this.choices, ...change };
-    const result = this.#currentResult;
-    if (result) this.#start(result.verdict ? "check" : "watch");
-  }
-
-  #arrayChanged(isNewArray: boolean): void {
-    this.awaited = undefined;
-    this.#stepping.arrayChanged(isNewArray);
+  /** A verdict or a run that was current is brought up to date with a new setting. */
+  #reconsider(change: Settings): void {
+    const [{ status }, judged] = [this.#attempts, this.#currentVerdict];
+    const wasCurrent = status.state === "read" && !changeSince(status, this.#submission);
+    this.#settings.set(this.#draftName, { ...this.#settings.get(this.#draftName), ...change });
+    this.requestUpdate();
+    if (status.state !== "running" && (judged ?? wasCurrent))
+      this.#start(judged ? "check" : "watch");
   }
 
   #shortcut(event: KeyboardEvent): void {
@@ -155,7 +155,6 @@ export class CheckView extends View {
   }
 
   #start(task: Task): void {
-    if (!this.#editor.isLoaded) return;
     this.#stepping.stopRecording();
     void this.#attempts.start(task);
     void this.reveal(".result");
@@ -169,55 +168,78 @@ export class CheckView extends View {
   /** A verdict outlasts the recording that follows it. */
   #stop(): void {
     const { status, preloader } = this.#attempts;
-    if (status.state !== "read" || !status.verdict) this.#attempts.stop({ state: "stopped" });
+    if (status.state === "running" || !this.#currentVerdict)
+      this.#attempts.stop({ state: "stopped" });
     preloader.stop();
     this.#stepping.stopRecording();
   }
 
   protected override updated(): void {
     super.updated();
-    const verdict = this.#currentResult?.verdict;
-    this.#editor.showCounts(verdict && countsOf(verdict));
+    const judged = this.#attempts.status.state === "running" ? undefined : this.#currentVerdict;
+    this.#editor.showCounts(judged && countsOf(judged.verdict));
   }
 
-  /** Code that turns out to be for another language or problem is moved there. */
-  async #follow({ submission, solution: { problem, language } }: Reading): Promise<void> {
+  /** Code that turns out to be for another language or problem is moved there, with its settings. */
+  async #follow({ submission, solution }: Reading): Promise<void> {
+    const [problem, { language }] = [numbered(solution.problem.number), solution];
     if (language === submission.language && problem.number === submission.problem.number) return;
-    await this.arrays.switchTo(numbered(problem.number));
-    this.choices = { ...this.choices, problem, language };
+    const isUnedited = (): boolean =>
+      [undefined, "settings"].includes(changeSince({ submission }, this.#submission));
+    if (!(await this.arrays.switchTo(problem, isUnedited)))
+      throw new Error("The code was edited while it was being read, so it was not run.");
+    const settings = this.#settings.get(this.#draftName) ?? {};
+    const { awaited } = this.#stepping;
     this.#stepping.close();
-    await this.#editor.moveTo(problem, language);
+    this.#editor.moveTo(problem, language);
+    this.#settings.set(this.#draftName, settings);
+    if (awaited && problem.format.id === submission.problem.format.id) this.#stepping.wait(awaited);
   }
 
-  /** Puts the code in the player: on the failing array after a verdict, and else on the one shown. */
+  /** Puts the code in the player: at a link's place, on the failing array, or else on the one shown. */
   async #step(reading: Reading, verdict: Verdict | undefined): Promise<void> {
-    const [failure, step] = [failingCase(verdict), verdict ? undefined : this.#stillAwaited?.step];
-    this.#stepping.close();
-    if (failure || !verdict) {
-      this.awaited = undefined;
-      const stepper = this.#stepping.open(reading, failure);
-      const scrolled = scrollY;
-      await stepper.give(this.arrays.shown.source, step);
+    const stepping = this.#stepping;
+    const isCurrent = !changeSince(reading, this.#submission);
+    const awaited = isCurrent && verdict?.kind !== "unloadable" ? stepping.awaited : undefined;
+    const failure = failingCase(verdict ?? (isCurrent ? this.#currentVerdict?.verdict : undefined));
+    const scrolled = scrollY;
+    if (awaited || failure || !verdict) {
+      const isFailing = verdict && failure && !awaited;
+      const isLatest = await (isFailing
+        ? stepping.runFailure(reading, failure)
+        : stepping.run(reading, failure, awaited));
       // Someone who has moved on meanwhile is left where they are.
-      if (stepper !== this.#stepping.stepperFor(this.#editor.code) || scrollY !== scrolled) return;
+      if (!isLatest || !stepping.place || scrollY !== scrolled) return;
       if (verdict?.kind !== "slow") void this.reveal(".stepper");
-    }
+    } else stepping.close();
     // All of "Too slow" would push the code and its counts off the screen.
     if (verdict) void this.reveal(verdict.kind === "slow" ? ".verdict + p" : ".result");
   }
 
+  /** Leads back to the verdict's array, where another is shown. */
+  #failureButton(): TemplateResult | typeof nothing {
+    const judged = this.#currentVerdict;
+    const failure = failingCase(judged?.verdict);
+    if (!judged || !failure || this.#isBusy || isInput(failure.input, this.arrays.shown.source))
+      return nothing;
+    const watch = (): void => void this.#stepping.runFailure(judged, failure);
+    return html`<button @click=${watch}>Use the failing array</button>`;
+  }
+
   #options(): TemplateResult {
-    const { status } = this.#attempts;
-    const solution = status.state === "read" ? status.solution : undefined;
-    const { problem, asksAll = !!solution?.asksAll } = this.choices;
+    const [{ status, judged }, now] = [this.#attempts, this.#submission];
+    const reading = status.state === "read" ? status : judged;
+    const solution =
+      reading && changeSince(reading, now) !== "draft" ? reading.solution : undefined;
+    const { problem, asksAll = !!solution?.asksAll } = now;
     return html`${problem.judging.entriesAskingAll.length > 0 ? minusOneSwitch(asksAll, (asksAll) => this.#reconsider({ asksAll })) : nothing}
-    ${solution ? functionMenu(solution, (choice) => this.#reconsider({ choice })) : nothing}`;
+    ${solution ? functionMenu(solution, now.choice, (choice) => this.#reconsider({ choice })) : nothing}`;
   }
 
   protected override render(): TemplateResult {
-    const { status, preloader } = this.#attempts;
-    const { problem, language } = this.choices;
-    const editor = this.#editor;
+    const { status, preloader, judged } = this.#attempts;
+    const [editor, now] = [this.#editor, this.#submission];
+    const { problem, language } = now;
     return html`${this.linkWarnings()}
       <h1>Find a small array that breaks your code</h1>
       <div class="checker">
@@ -233,14 +255,15 @@ export class CheckView extends View {
               Check
             </button>
             ${this.#isBusy ? html`<button @click=${() => this.#stop()}>Stop</button>` : nothing}
+            ${this.#failureButton()}
             <p class="heading" id="editor-help">
               Paste your solution as it is. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor.
-              ${editor.lasts ? nothing : editor.isLinked ? "It is now too long for a link, so a reload will lose it." : "This browser's storage is blocked or full, so a reload will lose the draft."}
+              ${editor.lasts ? nothing : "This browser's storage is blocked or full, so a reload will lose the draft."}
             </p>
           </div>
           <div class="card result" role="status">
-            ${statusTemplate(status, editor.code, language)}
-            ${status.state === "running" || preloader.status.state === "idle" ? nothing : statusTemplate(preloader.status, editor.code, language)}
+            ${statusTemplate(status, now, judged)}
+            ${status.state === "running" || preloader.status.state === "idle" ? nothing : statusTemplate(preloader.status, now)}
           </div>
           ${this.#options()}
         </div>
@@ -251,7 +274,7 @@ export class CheckView extends View {
               Watch it run
             </button>
           </div>
-          ${this.#stepping.template(editor.code)} ${guard([problem], () => otherLanguages(problem))}
+          ${this.#stepping.template()} ${guard([problem], () => otherLanguages(problem))}
         </div>
       </div>`;
   }

@@ -1,10 +1,12 @@
 /** All that is submitted besides the code, as a link holds it. */
 import { CODE_LANGUAGE_IDS, type Submission } from "../../runner/index.js";
-import type { Fields } from "../address.js";
+import type { Fields } from "../fields.js";
 import type { Link } from "../link.js";
 import { readProblem } from "../problem-links.js";
 
 export type Choices = Omit<Submission, "code">;
+/** Each draft has its own. */
+export type Settings = Pick<Submission, "choice" | "asksAll">;
 
 export function readChoices(link: Link): Choices {
   const minusOne = link.choice("minus1", ["on", "off", "auto"], "auto");

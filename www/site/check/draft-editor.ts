@@ -1,146 +1,182 @@
 /** The editor, kept in step with the stored draft. A link's code is edited apart from that. */
 import type { Problem } from "#generated/glue.js";
 import { type ReactiveControllerHost, type TemplateResult, nothing } from "lit";
+import { grouped, messageOf } from "../../common/index.js";
 import { CODE_LANGUAGES, type CodeLanguage } from "../../runner/index.js";
 import { html } from "../../widgets/index.js";
-import { State } from "../reactive.js";
-import { Draft } from "../work/index.js";
-import { draftNotices, notice } from "./draft-notices.js";
-import type { Editor } from "./editor.js";
-import { LONGEST_SOURCE, pack } from "./linked-code.js";
+import { keepAddress } from "../address.js";
+import { notice } from "../notice.js";
+import { State, follow } from "../reactive.js";
+import { Draft, anyWork } from "../work/index.js";
+import { draftNotices } from "./draft-notices.js";
+import type * as Editing from "./editor.js";
+import { LONGEST_CODE } from "./linked-code.js";
 import type { Counts } from "./work-report.js";
 
-export interface EditorListener {
-  /** Asks the host to `open` it again, since the draft has changed under it. */
-  reopen: () => void;
-  typed: () => void;
-}
+const LINKED =
+  "This code came in a link. It runs only when you ask, and your own draft is untouched.";
+const TOO_LONG = `That text was not put in: the editor's limit is ${grouped(LONGEST_CODE)} characters.`;
+
+/** The editor has one kind of line break. */
+const asEdited = (code: string): string => code.replace(/\r\n?/g, "\n");
 
 export class DraftEditor {
-  readonly #editor: State<Editor | undefined>;
-  readonly #lasts: State<boolean>;
-  readonly #packed: State<string | undefined>;
+  /** The text, which is known before the editor has loaded. */
+  code = "";
+  problem: Problem;
+  language: CodeLanguage;
+  /** Whether the latest edit will survive a reload. */
+  lasts = true;
+
   readonly #host: ReactiveControllerHost;
-  readonly #reopen: () => void;
   readonly #typed: () => void;
-  #draft: Draft | undefined;
-  #starter = "";
-  #linked: string | undefined;
+  readonly #error: State<string | undefined>;
+  #editing: typeof Editing | undefined;
+  #editor: Editing.Editor | undefined;
+  #draft: Draft;
+  /** A link's code belongs to the problem and the language that it came with. */
+  #linked: { problem: Problem; language: CodeLanguage; code: string } | undefined;
   /** What the draft was before most of it was last replaced, as by a paste. */
   #displaced = "";
-  #openings = 0;
 
-  constructor(host: ReactiveControllerHost, { reopen, typed }: EditorListener) {
-    this.#editor = new State<Editor | undefined>(host, undefined);
-    this.#packed = new State<string | undefined>(host, undefined);
-    this.#lasts = new State(host, true);
-    [this.#host, this.#reopen, this.#typed] = [host, reopen, typed];
-    const otherTabWrote = (): void =>
-      this.#draft?.isBehind && !this.isLinked ? reopen() : host.requestUpdate();
+  constructor(
+    host: ReactiveControllerHost,
+    problem: Problem,
+    language: CodeLanguage,
+    linked: string | undefined,
+    typed: () => void,
+  ) {
+    [this.#host, this.#typed, this.problem, this.language] = [host, typed, problem, language];
+    this.#error = new State<string | undefined>(host, undefined);
+    this.#draft = new Draft(problem.number, language);
+    this.#reopen(linked);
+    follow(host, anyWork);
     host.addController({
-      hostConnected: () => addEventListener("storage", otherTabWrote),
-      hostDisconnected: () => {
-        removeEventListener("storage", otherTabWrote);
-        this.#editor.value?.destroy();
-      },
+      hostConnected: () => void this.#load(),
+      hostUpdate: () => !this.isLinked && this.#draft.isBehind && this.#reopen(),
+      hostDisconnected: () => this.#editor?.destroy(),
     });
   }
 
   get isLoaded(): boolean {
-    return !!this.#editor.value;
+    return !!this.#editor;
   }
 
   get isLinked(): boolean {
-    return this.#linked !== undefined;
-  }
-
-  /** Whether the latest edit will survive a reload. */
-  get lasts(): boolean {
-    return this.isLinked ? !!this.source : this.#lasts.value;
-  }
-
-  get code(): string {
-    return this.#editor.value?.state.doc.toString() ?? "";
+    return (
+      this.#linked?.problem.number === this.problem.number &&
+      this.#linked.language === this.language
+    );
   }
 
   get isStarter(): boolean {
     return this.code === this.#starter;
   }
 
-  /** The code as a link holds it, unless it is too long for one. */
-  get source(): string | undefined {
-    const packed = this.#packed.value;
-    return packed && packed.length <= LONGEST_SOURCE ? packed : undefined;
+  get #starter(): string {
+    return CODE_LANGUAGES[this.language].starter(this.problem);
   }
 
-  /** Once it has a link's code, it shows that until the reader leaves it. */
-  async open(problem: Problem, language: CodeLanguage, linked = this.#linked): Promise<void> {
-    const opening = ++this.#openings;
-    const [{ createEditor }, grammar] = await Promise.all([
-      import("./editor.js"),
-      CODE_LANGUAGES[language].grammar(),
-    ]);
-    const draft = new Draft(problem.number, language);
-    const starter = CODE_LANGUAGES[language].starter(problem);
-    const own = draft.open() ?? starter;
-    const packed = await pack(linked ?? own);
-    if (opening !== this.#openings) return;
-    [this.#draft, this.#starter, this.#displaced] = [draft, starter, own];
-    this.#linked = linked === own ? undefined : linked;
-    this.#packed.value = packed;
-    this.#editor.value?.destroy();
-    this.#editor.value = createEditor(linked ?? own, grammar, (code, replaced) =>
-      this.#edited(code, replaced),
-    );
+  open(problem: Problem, language: CodeLanguage): void {
+    if (this.isLinked) keepAddress();
+    this.#show(problem, language);
   }
 
   /** Takes the code to where it belongs. The draft here goes back to what the code replaced. */
-  async moveTo(problem: Problem, language: CodeLanguage): Promise<void> {
-    if (!this.isLinked) {
-      const target = new Draft(problem.number, language);
+  moveTo(problem: Problem, language: CodeLanguage): void {
+    const [{ code }, from, to] = [this, this.#draft, new Draft(problem.number, language)];
+    if (this.isLinked) {
+      this.#linked = { problem, language, code };
+      if (from.linkEdits.has(code) && to.linkEdits.add(code)) from.linkEdits.remove(code);
+    } else {
       // The draft here may be the only copy that lasts.
-      if (target.replace(this.code, CODE_LANGUAGES[language].starter(problem)))
-        this.#draft?.write(this.#displaced);
+      if (to.replace(code, CODE_LANGUAGES[language].starter(problem))) from.write(this.#displaced);
+      if (this.#linked?.problem.number === problem.number && this.#linked.language === language)
+        this.#linked = undefined;
     }
-    await this.open(problem, language);
+    this.#show(problem, language);
   }
 
   showCounts(counts: Counts | undefined): void {
-    this.#editor.value?.showCounts(counts);
+    this.#editor?.showCounts(counts);
+  }
+
+  async #load(): Promise<void> {
+    try {
+      [this.#editing] = await Promise.all([
+        import("./editor.js"),
+        CODE_LANGUAGES[this.language].grammar(),
+      ]);
+      this.#mount();
+    } catch (error) {
+      this.#error.value = `The editor could not be loaded. ${messageOf(error)}`;
+    }
+  }
+
+  #show(problem: Problem, language: CodeLanguage): void {
+    [this.problem, this.language, this.#draft] = [
+      problem,
+      language,
+      new Draft(problem.number, language),
+    ];
+    this.#reopen();
+  }
+
+  /** Shows the draft as it is stored, unless there is a link's code for it. */
+  #reopen(linked?: string): void {
+    const { problem, language } = this;
+    const own = (this.#displaced = asEdited(this.#draft.open() ?? this.#starter));
+    if (linked !== undefined && asEdited(linked) !== own)
+      this.#linked = { problem, language, code: asEdited(linked) };
+    this.code = (this.isLinked ? this.#linked?.code : undefined) ?? own;
+    this.#mount();
+  }
+
+  #mount(): void {
+    if (!this.#editing) return;
+    this.#editor?.destroy();
+    this.#editor = this.#editing.createEditor(this.code, CODE_LANGUAGES[this.language].grammar(), {
+      changed: (code, replaced) => this.#edited(code, replaced),
+      refused: () => (this.#error.value = TOO_LONG),
+    });
+    this.#error.value = undefined;
   }
 
   #edited(code: string, replaced: string | undefined): void {
+    const before = this.code;
+    this.code = code;
     if (replaced?.trim()) this.#displaced = replaced;
-    if (this.isLinked) this.#linked = code;
-    else this.#lasts.value = !!this.#draft?.write(code);
+    if (this.#linked && this.isLinked) {
+      this.#linked.code = code;
+      this.lasts = this.#draft.linkEdits.add(code, before);
+    } else this.lasts = this.#draft.write(code);
+    this.#error.value = undefined;
     this.#typed();
-    this.#host.requestUpdate();
-    void pack(code).then((packed) => code === this.code && (this.#packed.value = packed));
   }
 
   #linkNotice(): TemplateResult {
     const leave = (): void => {
       this.#linked = undefined;
       this.#reopen();
+      this.#host.requestUpdate();
     };
-    const keep = (): void => {
-      this.#draft?.replace(this.code, this.#starter);
+    const back = (): void => {
+      keepAddress();
       leave();
     };
-    return notice(
-      "This code came in a link. It runs only when you ask, and your own draft is untouched.",
-      {
-        "Back to my draft": leave,
-        "Make it my draft": keep,
-      },
-    );
+    const keep = (): void => {
+      if (this.#draft.replace(this.code, this.#starter)) this.#draft.linkEdits.remove(this.code);
+      leave();
+    };
+    return notice(LINKED, { "Back to my draft": back, "Make it my draft": keep }, "alert");
   }
 
   template(): TemplateResult {
-    const draft = this.#draft;
-    return html`${this.isLinked ? this.#linkNotice() : draft ? draftNotices(draft, this.#reopen) : nothing}
+    const error = this.#error.value;
+    return html`${this.isLinked ? this.#linkNotice() : draftNotices(this.#draft, (edits) => this.#reopen(edits))}
+      ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
       <div class="card editor">
-        ${this.#editor.value?.dom ?? html`<p class="heading">Loading the editor…</p>`}
+        ${this.#editor?.dom ?? html`<p class="heading">Loading the editor…</p>`}
       </div>`;
   }
 }

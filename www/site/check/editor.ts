@@ -7,14 +7,15 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 import { countGutter } from "./count-gutter.js";
+import { LONGEST_CODE } from "./linked-code.js";
 import type { Counts } from "./work-report.js";
 
-const counting = new Compartment();
+const [counting, language] = [new Compartment(), new Compartment()];
 
 export class Editor extends EditorView {
   #shown: Counts["lines"] | undefined;
@@ -30,17 +31,24 @@ export class Editor extends EditorView {
   }
 }
 
-/** `changed` also gets the text as it was, where most of that has just gone. */
+export interface EditorListener {
+  /** It also gets the text as it was, where most of that has just gone. */
+  changed(this: void, code: string, replaced?: string): void;
+  /** Hears of a change that would have made the text too long. */
+  refused(this: void): void;
+}
+
+/** The code is plain text until its grammar has loaded, and stays so if that fails. */
 export function createEditor(
   code: string,
-  grammar: LanguageSupport,
-  changed: (code: string, replaced?: string) => void,
+  grammar: Promise<LanguageSupport>,
+  { changed, refused }: EditorListener,
 ): Editor {
-  return new Editor({
+  const editor = new Editor({
     doc: code,
     extensions: [
       minimalSetup,
-      grammar,
+      language.of([]),
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       counting.of([]),
@@ -53,6 +61,12 @@ export function createEditor(
         "aria-label": "Your solution",
         "aria-describedby": "editor-help",
       }),
+      EditorState.transactionFilter.of((change) => {
+        if (change.newDoc.length <= Math.max(LONGEST_CODE, change.startState.doc.length))
+          return change;
+        refused();
+        return [];
+      }),
       EditorView.updateListener.of(({ changes, startState, state }) => {
         if (changes.empty) return;
         let kept = 0;
@@ -62,4 +76,9 @@ export function createEditor(
       }),
     ],
   });
+  grammar.then(
+    (loaded) => editor.dispatch({ effects: language.reconfigure(loaded) }),
+    () => undefined,
+  );
+  return editor;
 }

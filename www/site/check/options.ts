@@ -43,13 +43,15 @@ export function minusOneSwitch(isOn: boolean, set: (isOn: boolean) => void): Tem
 
 export function functionMenu(
   { candidates, chosen }: Solution,
+  choice: string | undefined,
   choose: (key: string) => void,
 ): unknown {
   if (candidates.length < 2) return nothing;
+  const shown = candidates.find(({ key }) => key === choice) ?? chosen;
   return html`<label class="option"
     >Function to check
     <select @change=${(event: Event) => choose(valueOf(event))}>
-      ${candidates.map(({ key, definition }) => html`<option value=${key} .selected=${live(key === chosen?.key)}>${definition.name}, line ${definition.line}</option>`)}
+      ${candidates.map(({ key, definition }) => html`<option value=${key} .selected=${live(key === shown?.key)}>${`${definition.name}, line ${definition.line}`}</option>`)}
     </select></label
   >`;
 }

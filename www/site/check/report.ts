@@ -15,8 +15,9 @@ import {
   type Verdict,
 } from "../../runner/index.js";
 import { html, withCode } from "../../widgets/index.js";
-import { hashOf } from "../address.js";
+import { hashOf } from "../fields.js";
 import { inputTemplate } from "./input-text.js";
+import { WHY_OLD } from "./reading.js";
 import { busiestLine, growthSentence, items, slowReport } from "./work-report.js";
 
 function printed(output: string | undefined): TemplateResult | typeof nothing {
@@ -205,12 +206,15 @@ function details(verdict: Verdict, solution: Solution): [string, TemplateResult]
   }
 }
 
-/** `isOld` says that the code has been edited since. */
-export function report(verdict: Verdict, solution: Solution, isOld: boolean): TemplateResult {
+/** `change` says why it is old, if it is. */
+export function report(
+  verdict: Verdict,
+  solution: Solution,
+  change?: keyof typeof WHY_OLD,
+): TemplateResult {
   const [title, body] = details(verdict, solution);
-  return html`<h2 class="verdict ${isOld ? "old" : verdict.kind}">
-      ${title}
-      ${isOld ? html`<small>An old verdict: the code has been edited since.</small>` : nothing}
+  return html`<h2 class="verdict ${change ? "old" : verdict.kind}">
+      ${title} ${change ? html`<small>${`An old verdict: ${WHY_OLD[change]}.`}</small>` : nothing}
     </h2>
     ${body}
     ${verdict.warnings?.map(({ line, message }) => html`<p class="warning">On line ${line}: ${withCode(message)}</p>`)}

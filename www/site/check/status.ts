@@ -1,26 +1,20 @@
 /** What the checker is doing or has found. A verdict always comes first. */
 import { type TemplateResult, nothing } from "lit";
-import {
-  CODE_LANGUAGES,
-  type CodeLanguage,
-  type Solution,
-  type Submission,
-  type Verdict,
-} from "../../runner/index.js";
+import { keyed } from "lit/directives/keyed.js";
+import { CODE_LANGUAGES, type Submission, type Verdict } from "../../runner/index.js";
 import { html } from "../../widgets/index.js";
+import { type Reading, changeSince } from "./reading.js";
 import { report } from "./report.js";
 
-/** What was submitted, and what was made of it. */
-export interface Reading {
-  submission: Submission;
-  solution: Solution;
+export interface Judged extends Reading {
+  verdict: Verdict;
 }
 
 export type Status =
   | { state: "idle" | "stopped" }
   | { state: "running"; activity: string; progress?: number }
   | { state: "failed"; message: string; retry?: () => void }
-  | ({ state: "read"; verdict?: Verdict } & Reading);
+  | ({ state: "read" } & Reading);
 
 function assumptions({ submission, solution }: Reading, wasChecked: boolean): TemplateResult {
   const { problem, language, candidates, chosen } = solution;
@@ -38,30 +32,36 @@ function assumptions({ submission, solution }: Reading, wasChecked: boolean): Te
   return html`${notes.map((note) => (note ? html`<p class="note">${note}</p>` : nothing))}`;
 }
 
-export function statusTemplate(
-  status: Status,
-  code: string,
-  language: CodeLanguage,
-): TemplateResult {
+/** A translation moves the words of a sentence about, so each verdict is drawn anew. */
+function verdictOn(judged: Judged | undefined, now: Submission): unknown {
+  const change = judged && changeSince(judged, now);
+  if (!judged || change === "draft") return undefined;
+  return keyed(judged, report(judged.verdict, judged.solution, change));
+}
+
+/** `now` is what the view has, and `judged` is the latest verdict. */
+export function statusTemplate(status: Status, now: Submission, judged?: Judged): TemplateResult {
+  const isRead = status.state === "read" && changeSince(status, now) !== "draft";
   const idle = html`<p class="lede">
     Your code runs only when you ask, in this browser, and is sent nowhere.
-    ${status.state === "idle" ? CODE_LANGUAGES[language].caveat : nothing}
+    ${isRead ? nothing : CODE_LANGUAGES[now.language].caveat}
   </p>`;
   switch (status.state) {
-    case "idle":
-      return idle;
     case "stopped":
       return html`<p>Stopped.</p>`;
     case "failed":
       return html`<p class="error">${status.message}</p>
         ${status.retry ? html`<p><button @click=${status.retry}>Try again</button></p>` : nothing}`;
     case "running":
-      return html`<p>${status.activity}…</p>
+      return html`<p>${`${status.activity}…`}</p>
         <progress aria-label=${status.activity} value=${status.progress ?? nothing}></progress>`;
-    case "read": {
-      const { verdict, solution, submission } = status;
-      const found = verdict ? report(verdict, solution, code !== submission.code) : idle;
-      return html`${found}${assumptions(status, !!verdict)}`;
+    default: {
+      const wasChecked =
+        isRead &&
+        !!judged &&
+        judged.solution.chosen?.key === status.solution.chosen?.key &&
+        judged.submission.code === status.submission.code;
+      return html`${verdictOn(judged, now) ?? idle}${isRead ? assumptions(status, wasChecked) : nothing}`;
     }
   }
 }

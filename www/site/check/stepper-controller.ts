@@ -1,81 +1,146 @@
 /** Keeps the latest run of the learner's code in a stepper, on the array that the view shows. */
 import { type LitElement, type TemplateResult, nothing } from "lit";
 import type { Player } from "../../player/index.js";
-import { withNames } from "../../solvers/index.js";
-import { html } from "../../widgets/index.js";
+import type { Submission } from "../../runner/index.js";
+import { plainInput, withNames } from "../../solvers/index.js";
 import type { ArrayController } from "../array/controller.js";
 import { listed } from "../array/source.js";
+import { hashOf } from "../fields.js";
 import { State } from "../reactive.js";
-import type { Reading } from "./status.js";
+import { type Change, type Origin, type Reading, changeSince } from "./reading.js";
+import { type RunPlace, fieldsOfRun } from "./run-place.js";
 import { type FailingCase, Stepper } from "./stepper.js";
 
-interface SteppedCode {
-  stepper: Stepper;
-  /** The editor's text when the run was made. */
-  code: string;
+export interface SteppingListener {
+  /** What the view has now. */
+  submission(): Submission;
+  run(): void;
 }
 
 export class StepperController {
-  readonly #run: State<SteppedCode | undefined>;
+  readonly #stepper: State<Stepper | undefined>;
   readonly #host: LitElement;
   readonly #arrays: ArrayController;
+  readonly #listener: SteppingListener;
+  /** Where a waiting stepper's run was opened. Until the reader moves on, another press opens it there too. */
+  #resumedAt: string | undefined;
 
-  constructor(host: LitElement, arrays: ArrayController) {
-    this.#run = new State<SteppedCode | undefined>(host, undefined);
-    [this.#host, this.#arrays] = [host, arrays];
+  constructor(host: LitElement, arrays: ArrayController, listener: SteppingListener) {
+    this.#stepper = new State<Stepper | undefined>(host, undefined);
+    [this.#host, this.#arrays, this.#listener] = [host, arrays, listener];
   }
 
-  get #stepper(): Stepper | undefined {
-    return this.#run.value?.stepper;
+  get #change(): Change | undefined {
+    const stepper = this.#stepper.value;
+    return stepper ? changeSince(stepper.origin, this.#listener.submission()) : "draft";
   }
 
+  /** The player that is on the screen. */
   get player(): Player | undefined {
-    return this.#stepper?.shown;
+    return this.#change === "draft" ? undefined : this.#stepper.value?.shown;
   }
 
   get isRecording(): boolean {
-    return !!this.#stepper?.isRecording;
+    return !!this.#stepper.value?.isRecording;
   }
 
-  /** The stepper, unless its run is of other code than this. */
-  stepperFor(code: string): Stepper | undefined {
-    return this.#run.value?.code === code ? this.#stepper : undefined;
+  /** Whether the screen has a run of other code or settings than the view now has. */
+  get showsOldRun(): boolean {
+    return !!this.player && !this.place;
   }
 
-  /** Makes a stepper for the code. A failure's input takes the place of the array that is shown. */
-  open({ submission, solution }: Reading, failure: FailingCase | undefined): Stepper {
-    const [arrays, { problem }] = [this.#arrays, solution];
-    if (failure)
-      arrays.input.showUnsaved(listed(problem, withNames(problem.format, failure.input)));
-    const stepper = new Stepper(this.#host, solution, failure, (nums) =>
-      arrays.input.takeEdit(nums),
-    );
-    this.#run.value = { stepper, code: submission.code };
-    stepper.markStale(!!arrays.shown.entry.refused);
-    return stepper;
+  /** What a link should open. Of an old run, only our solver's part is still true. */
+  get place(): RunPlace | undefined {
+    const [change, place] = [this.#change, this.#stepper.value?.place];
+    if (!change) return place;
+    return change !== "draft" && place?.showsSolver
+      ? { ...place, own: {}, earlier: [] }
+      : undefined;
+  }
+
+  /** The place of a link, or of a reload, which a press should open. */
+  get awaited(): RunPlace | undefined {
+    const stepper = this.#stepper.value;
+    if (!stepper || this.#change) return undefined;
+    const { place } = stepper;
+    if (stepper.isWaiting) return place;
+    return hashOf(fieldsOfRun(place)) === this.#resumedAt && !place.showsSolver ? place : undefined;
+  }
+
+  /** Keeps a place in the run of the code that the view has, and runs nothing. */
+  wait(place: RunPlace, submission = this.#listener.submission()): void {
+    void this.#open({ submission }, undefined, place);
+  }
+
+  /** Frees the run, and keeps its place for when its problem and language are shown again. */
+  putAway(): void {
+    const stepper = this.#stepper.value;
+    if (!stepper || stepper.isWaiting) return;
+    const { submission, solution = submission } = stepper.origin;
+    this.wait(stepper.place, {
+      ...submission,
+      problem: solution.problem,
+      language: solution.language,
+    });
+  }
+
+  /** Runs the code on the array that is shown. Resolves to whether that run is still the latest. */
+  run(reading: Reading, failure: FailingCase | undefined, place?: RunPlace): Promise<boolean> {
+    return this.#open(reading, failure, place);
+  }
+
+  /** The failure's input takes the place of the array that is shown. */
+  runFailure(reading: Reading, failure: FailingCase): Promise<boolean> {
+    const { problem } = reading.solution;
+    this.close();
+    this.#arrays.input.showUnsaved(listed(problem, withNames(problem.format, failure.input)));
+    return this.#open(reading, failure, undefined);
   }
 
   close(): void {
-    this.#run.value = undefined;
+    this.#stepper.value = undefined;
   }
 
   stopRecording(): void {
     if (!this.isRecording) return;
-    this.#stepper?.stop();
-    this.close();
+    const stepper = this.#stepper.value;
+    if (this.awaited) this.putAway();
+    else this.close();
+    stepper?.stop();
   }
 
   arrayChanged(isNewArray: boolean): void {
-    const { entry, source } = this.#arrays.shown;
-    this.#stepper?.markStale(!!entry.refused);
-    if (isNewArray) void this.#stepper?.give(source);
+    const [stepper, { entry, source, problem }] = [this.#stepper.value, this.#arrays.shown];
+    const { submission, solution = submission } = stepper?.origin ?? {};
+    if (!stepper || solution?.problem.format.id !== problem.format.id) return;
+    stepper.markStale(!!entry.refused);
+    if (isNewArray && !stepper.shown) this.close();
+    else if (isNewArray) void stepper.give(source);
   }
 
-  /** `code` is the editor's text now. */
-  template(code: string): TemplateResult | typeof nothing {
-    const run = this.#run.value;
-    return run
-      ? html`<div class="stepper">${run.stepper.template(run.code !== code)}</div>`
-      : nothing;
+  template(): TemplateResult | typeof nothing {
+    const change = this.#change;
+    return change === "draft" ? nothing : (this.#stepper.value?.template(change) ?? nothing);
+  }
+
+  async #open(
+    origin: Origin,
+    failure: FailingCase | undefined,
+    place: RunPlace | undefined,
+  ): Promise<boolean> {
+    const arrays = this.#arrays;
+    const { source, entry } = arrays.shown;
+    const linked = place?.earlier.length
+      ? { input: plainInput(source), earlier: place.earlier }
+      : undefined;
+    const stepper = (this.#stepper.value = new Stepper(this.#host, origin, linked ?? failure, {
+      edited: (nums) => arrays.input.takeEdit(nums),
+      run: () => this.#listener.run(),
+    }));
+    stepper.markStale(!!entry.refused);
+    const given = stepper.give(source, place);
+    this.#resumedAt = place && hashOf(fieldsOfRun(stepper.place));
+    await given;
+    return stepper === this.#stepper.value;
   }
 }

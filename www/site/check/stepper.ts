@@ -3,12 +3,15 @@ import type { Input } from "#generated/glue.js";
 import { type LitElement, type TemplateResult, nothing } from "lit";
 import { type ObservedRun, observedSource } from "../../observed/index.js";
 import { type NamedInput, Player } from "../../player/index.js";
-import { CODE_LANGUAGES, type Solution, type Verdict } from "../../runner/index.js";
-import { plainInput, solvers } from "../../solvers/index.js";
+import { CODE_LANGUAGES, type Verdict } from "../../runner/index.js";
+import { solvers } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
+import { type Place, goToPlace, placeOf } from "../place.js";
 import { PlayerPresentation } from "../present/player-presentation.js";
 import { Presenter } from "../present/presenter.js";
 import { State } from "../reactive.js";
+import { type Origin, WHY_OLD } from "./reading.js";
+import type { RunPlace } from "./run-place.js";
 
 const PANELS = "array sentence controls code";
 
@@ -27,58 +30,84 @@ export function failingCase(verdict: Verdict | undefined): FailingCase | undefin
   return failing ? { input: failing.input, earlier } : undefined;
 }
 
-export class Stepper {
-  readonly own: Player<ObservedRun>;
-  readonly #right = new Player(solvers);
-  readonly #showsOwn: State<boolean>;
-  readonly #presenters: Map<Player, Presenter>;
-  readonly #failure: FailingCase | undefined;
-  readonly #stopper = new AbortController();
-  #giving = 0;
+export function isInput(input: Input, { nums, params }: NamedInput | Input): boolean {
+  return (
+    input.nums.length === nums.length &&
+    input.nums.every((value, index) => value === nums[index]) &&
+    input.params.join() === Object.values(params).join()
+  );
+}
 
-  /** `edited` hears of cells that were changed in either picture. */
+export interface StepperListener {
+  /** Hears of cells that were changed in either picture. */
+  edited(nums: Int32Array): void;
+  /** Hears that the reader wants the code run, which it has not yet been. */
+  run(): void;
+}
+
+/** Without a solution it waits: it keeps a place in a run that has not been made, and shows only our solver. */
+export class Stepper {
+  readonly origin: Origin;
+  readonly #own: Player<ObservedRun> | undefined;
+  readonly #right = new Player(solvers);
+  readonly #showsSolver: State<boolean>;
+  readonly #presenters = new Map<Player, Presenter>();
+  readonly #failure: FailingCase | undefined;
+  readonly #listener: StepperListener;
+  readonly #stopper = new AbortController();
+  /** The latest input, and the place that was asked for in the learner's run on it. */
+  #given: { input: NamedInput; place: Place } | undefined;
+
   constructor(
     host: LitElement,
-    solution: Solution,
+    origin: Origin,
     failure: FailingCase | undefined,
-    edited: (nums: Int32Array) => void,
+    listener: StepperListener,
   ) {
-    this.#failure = failure;
-    this.own = new Player(
-      observedSource(solution, (input) => this.#earlierFor(input), this.#stopper.signal),
-    );
-    this.#showsOwn = new State(host, true);
-    const players: Player[] = [this.own, this.#right];
-    this.#presenters = new Map(
-      players.map((player) => [
+    [this.origin, this.#failure, this.#listener] = [origin, failure, listener];
+    const { submission, solution } = origin;
+    const { problem, language } = solution ?? submission;
+    const earlierFor = (input: Input): Input[] | undefined =>
+      failure?.earlier.length && isInput(failure.input, input) ? failure.earlier : undefined;
+    this.#own = solution && new Player(observedSource(solution, earlierFor, this.#stopper.signal));
+    this.#showsSolver = new State(host, false);
+    for (const player of this.#own ? [this.#own, this.#right] : [this.#right]) {
+      this.#presenters.set(
         player,
         new Presenter(host, new PlayerPresentation(host, player, PANELS)),
-      ]),
-    );
-    for (const player of players) {
+      );
       Object.assign(player.element, {
         panels: PANELS,
         editable: true,
-        code: CODE_LANGUAGES[solution.language].listing,
-        algorithm: solution.problem.reference,
+        code: CODE_LANGUAGES[language].listing,
+        algorithm: problem.reference,
       });
       player.watch(() => host.requestUpdate());
-      player.element.addEventListener("jump-edit", () => {
-        const given = player.run;
-        if (!given) return;
-        if (player === this.own) this.#giveRight(given);
-        else void this.#giveOwn(given);
-        edited(given.nums);
-      });
+      player.element.addEventListener("jump-edit", () => this.#edited(player));
     }
   }
 
-  get shown(): Player {
-    return this.#showsOwn.value ? this.own : this.#right;
+  get isWaiting(): boolean {
+    return !this.#own;
+  }
+
+  get shown(): Player | undefined {
+    return this.#showsSolver.value ? this.#right : this.#own;
   }
 
   get isRecording(): boolean {
-    return this.own.isPreparing;
+    return !!this.#own?.isPreparing;
+  }
+
+  get place(): RunPlace {
+    const own = this.#own?.run && !this.isRecording ? placeOf(this.#own) : this.#given?.place;
+    const solver = placeOf(this.#right);
+    return { own: own ?? {}, solver, showsSolver: this.#showsSolver.value, earlier: this.#earlier };
+  }
+
+  get #earlier(): Input[] {
+    const [failure, given] = [this.#failure, this.#given];
+    return failure && given && isInput(failure.input, given.input) ? failure.earlier : [];
   }
 
   /** After this it records nothing. */
@@ -86,60 +115,77 @@ export class Stepper {
     this.#stopper.abort();
   }
 
-  /** Without a step, it opens where the run goes wrong. */
-  give(given: NamedInput, step?: number): Promise<void> {
-    this.#giveRight(given);
-    return this.#giveOwn(given, step);
+  give(input: NamedInput, place?: RunPlace): Promise<void> {
+    if (place) this.#showsSolver.value = place.showsSolver;
+    this.#giveRight(input, place?.solver);
+    return this.#giveOwn(input, place?.own);
   }
 
   markStale(isStale: boolean): void {
     for (const player of this.#presenters.keys()) player.markStale(isStale);
   }
 
-  #giveRight({ nums, params }: NamedInput): void {
-    Object.assign(this.#right.element, { nums, params, step: 0 });
+  #edited(player: Player): void {
+    if (!player.run) return;
+    const { nums, params } = player.run;
+    if (player === this.#right) void this.#giveOwn({ nums, params });
+    else {
+      this.#given = { input: { nums, params }, place: {} };
+      this.#giveRight({ nums, params });
+    }
+    this.#listener.edited(nums);
   }
 
-  async #giveOwn({ nums, params }: NamedInput, step?: number): Promise<void> {
-    const [{ element }, giving] = [this.own, ++this.#giving];
-    Object.assign(element, { nums, params, step: step ?? 0 });
-    await element.ready;
-    if (giving === this.#giving) element.step = step ?? this.own.run?.revealingStep ?? 0;
+  #giveRight({ nums, params }: NamedInput, place: Place = {}): void {
+    Object.assign(this.#right.element, { nums, params });
+    goToPlace(this.#right, place);
   }
 
-  #earlierFor({ nums, params }: Input): Input[] | undefined {
-    const failure = this.#failure;
-    if (!failure?.earlier.length) return undefined;
-    const isSame = [failure.input.nums, failure.input.params].join() === [nums, params].join();
-    return isSame ? failure.earlier : undefined;
+  async #giveOwn(input: NamedInput, { step, pan }: Place = {}): Promise<void> {
+    const [own, given] = [this.#own, (this.#given = { input, place: { step, pan } })];
+    if (!own) return;
+    Object.assign(own.element, { nums: input.nums, params: input.params, step: step ?? 0 });
+    await own.element.ready;
+    if (given === this.#given) goToPlace(own, { step: step ?? own.run?.revealingStep, pan });
   }
 
-  #show(showsOwn: boolean): void {
-    this.shown.element.pause();
-    this.#showsOwn.value = showsOwn;
+  #show(showsSolver: boolean): void {
+    this.shown?.element.pause();
+    this.#showsSolver.value = showsSolver;
+    if (!this.shown) this.#listener.run();
   }
 
-  /** `isOld` says that the code has been edited since. */
-  template(isOld: boolean): TemplateResult {
-    const showsOwn = this.#showsOwn.value;
-    const presenter = this.#presenters.get(this.shown);
-    const isAfterEarlier = showsOwn && this.own.run && this.#earlierFor(plainInput(this.own.run));
+  #caption(change: keyof typeof WHY_OLD | undefined): TemplateResult {
+    const start =
+      this.#earlier.length > 0 ? "It starts with what the earlier call left behind." : undefined;
+    if (this.#showsSolver.value) return html`<p class="heading"></p>`;
+    return change
+      ? html`<p class="heading old">${`An old run: ${WHY_OLD[change]}.`}</p>`
+      : html`<p class="heading">
+          ${start ?? "The grey bands are the truth, not your code's work."}
+        </p>`;
+  }
+
+  template(change: keyof typeof WHY_OLD | undefined): TemplateResult | typeof nothing {
+    const { shown } = this;
+    if (!shown) return nothing;
+    const [showsSolver, presenter] = [this.#showsSolver.value, this.#presenters.get(shown)];
     const screen = (player: Player): TemplateResult =>
-      html`<div class="screen ${player.isStale ? "stale" : ""}" ?hidden=${player !== this.shown}>
+      html`<div class="screen ${player.isStale ? "stale" : ""}" ?hidden=${player !== shown}>
         ${player.element}${player.isStale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
       </div>`;
-    return html`<div class="title">
+    return html`<div class="stepper">
+      <div class="title">
         <div class="segments" role="group" aria-label="Whose run">
-          <button aria-pressed=${showsOwn} @click=${() => this.#show(true)}>Your code</button>
-          <button aria-pressed=${!showsOwn} @click=${() => this.#show(false)}>
+          <button aria-pressed=${!showsSolver} @click=${() => this.#show(false)}>Your code</button>
+          <button aria-pressed=${showsSolver} @click=${() => this.#show(true)}>
             The right solver
           </button>
         </div>
-        <p class="heading">
-          ${showsOwn && isOld ? "An old run: the code has been edited since." : isAfterEarlier ? "It starts with what the earlier call left behind." : showsOwn ? "The grey bands are the truth, not your code's work." : nothing}
-        </p>
+        ${this.#caption(change)}
         <button @click=${() => presenter?.start()}>Present</button>
       </div>
-      ${presenter?.template()}${screen(this.own)}${screen(this.#right)}`;
+      ${presenter?.template()}${this.#own ? screen(this.#own) : nothing}${screen(this.#right)}
+    </div>`;
   }
 }

@@ -11,7 +11,7 @@ import {
   workOf,
 } from "../../runner/index.js";
 import { html, withCode } from "../../widgets/index.js";
-import { hashOf } from "../address.js";
+import { hashOf } from "../fields.js";
 import { type Series, chart } from "../chart.js";
 import { usualRace } from "../problem-lists.js";
 

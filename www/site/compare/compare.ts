@@ -6,18 +6,18 @@ import { problems } from "../../catalogue/index.js";
 import { FEWEST_LANES, MOST_LANES, Race } from "../../exercises/index.js";
 import { solverNamed } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
-import type { Fields } from "../address.js";
 import { ArrayController } from "../array/controller.js";
 import { generator } from "../array/generator.js";
 import { samplesOf } from "../array/samples.js";
 import { generated } from "../array/source.js";
+import type { Description } from "../description.js";
 import type { Link } from "../link.js";
 import { Presenter } from "../present/presenter.js";
 import { problemSelect, solverButtons } from "../problem-controls.js";
 import { problemIn, readSolvers } from "../problem-links.js";
 import { siblingsOf, usualRace } from "../problem-lists.js";
 import { follow } from "../reactive.js";
-import { type Shareable, View } from "../view.js";
+import { View } from "../view.js";
 import { Growth } from "./growth.js";
 
 /** One problem for each format that has solvers to race. */
@@ -57,24 +57,23 @@ export class CompareView extends View {
         generated(problem, { pattern: samplesOf(problem).worst, n: 30, seed: 1 }),
     });
     follow(this, this.#race);
+    this.#growth.logarithmic = link.choice("scale", ["linear", "log"], "linear") === "log";
+    this.#growth.addController({ hostUpdated: () => this.requestUpdate() });
     this.#line(link.count("work", 0));
   }
 
-  fields(): Fields {
+  describe(): Description {
+    const [{ shown }, { work }, algorithms] = [this.arrays, this.#race, this.algorithms.join()];
+    const scale = this.#growth.logarithmic ? "log" : undefined;
+    const { nums, params } = shown.source;
     return {
-      view: "compare",
-      algorithms: this.algorithms.join(),
-      ...this.arrays.shown.fields,
-      work: this.#race.work,
+      ...shown.describe({ view: "compare", algorithms }, { work, scale }),
+      figure: {
+        ...{ element: "race", nums, params, attributes: { algorithms, work: work || undefined } },
+        title: this.algorithms.map((id) => solverNamed(id).name).join(" against "),
+        height: 130 + 180 * this.algorithms.length,
+      },
     };
-  }
-
-  override shareable(): Shareable {
-    const attributes = { algorithms: this.algorithms.join(), work: this.#race.work || undefined };
-    const title = this.algorithms.map((id) => solverNamed(id).name).join(" against ");
-    const height = 130 + 180 * this.algorithms.length;
-    const { nums, params } = this.arrays.shown.source;
-    return { embed: { element: "race", title, height, attributes, nums, params } };
   }
 
   override present(): void {

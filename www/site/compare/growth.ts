@@ -46,7 +46,7 @@ export class Growth extends LightElement {
   @state() private patternName: string | undefined;
   #plotted = "";
   #hasQuadratic = false;
-  @state() private logarithmic = false;
+  @state() logarithmic = false;
   @state() private width = 640;
   #measuring: AbortController | undefined;
   readonly #resizes = new ResizeObserver(([entry]) => {

@@ -1,13 +1,26 @@
 /** `#view=embed`: one bare element, for hosts that allow only an iframe. */
+import type { Problem } from "#generated/glue.js";
 import type { TemplateResult } from "lit";
-import { Game, Quiz, Race } from "../../exercises/index.js";
+import { problemOf } from "../../catalogue/index.js";
+import { Game, type ProgressStore, Quiz, Race } from "../../exercises/index.js";
 import { ATTRIBUTES, Player } from "../../player/index.js";
 import { defaultFormat, solvers } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
-import type { Fields } from "../address.js";
+import { type AnswerFormat, GAME, IMPOSSIBLE, QUIZ } from "../answers.js";
 import { readSet } from "../array/set-text.js";
-import { exampleOf, readParams, readSource } from "../array/source.js";
+import {
+  type Source,
+  brief,
+  edited,
+  exampleOf,
+  readParams,
+  readSource,
+  withArray,
+} from "../array/source.js";
+import type { Description } from "../description.js";
+import { type Fields, LONGEST_FIELD, hashOf } from "../fields.js";
 import type { Link } from "../link.js";
+import { fieldsOfPlace, placeOf } from "../place.js";
 import { problemIn } from "../problem-links.js";
 import { View } from "../view.js";
 import { applyColours } from "./colours.js";
@@ -15,14 +28,27 @@ import { fitFrame } from "./fit.js";
 
 const FIGURES = { play: Game, predict: Quiz, race: Race };
 
+function sourceIfGood(link: Link, problem: Problem): Source | undefined {
+  try {
+    return readSource(link, problem, exampleOf(problem));
+  } catch {
+    // The element says what is wrong with the text.
+    return undefined;
+  }
+}
+
 export class EmbedView extends View {
   readonly #figure: Player | Game | Quiz | Race;
+  /** The link's fields, and then the reader's changes. An embed stores nothing but its address. */
+  #fields: Fields;
+  #source: Source | undefined;
+  #lastPlace = "#";
   readonly #leaving = new AbortController();
 
   constructor(link: Link) {
     super(link);
     const name = link.choice("element", ["game", "play", "predict", "race"], "game");
-    this.#figure = name === "game" ? new Player(solvers) : new FIGURES[name]();
+    this.#figure = this.#figureFor(name, link);
     const { element } = this.#figure;
     for (const attribute of name === "game" ? ATTRIBUTES : FIGURES[name].attributes) {
       const value = link.attribute(attribute);
@@ -31,6 +57,73 @@ export class EmbedView extends View {
     this.#takeInput(link, name === "race" ? "compare" : "watch");
     if (name !== "game") this.#takeOneOf(link);
     applyColours(link, this);
+    this.#fields = link.fields;
+    void this.#followReader(link.text("typed"));
+  }
+
+  #figureFor(name: "game" | keyof typeof FIGURES, link: Link): Player | Game | Quiz | Race {
+    if (name === "play") return this.#exercise(Game, GAME, link);
+    if (name === "predict") return this.#exercise(Quiz, QUIZ, link);
+    return name === "game" ? new Player(solvers) : new Race();
+  }
+
+  #exercise<Progress, Made extends { ready: Promise<void>; fits(progress: Progress): boolean }>(
+    Kind: new (options: { store: ProgressStore<Progress> }) => Made,
+    format: AnswerFormat<Progress>,
+    link: Link,
+  ): Made {
+    let progress = format.read(link);
+    const set = (next: Progress | undefined): void =>
+      this.#change(format.fieldsOf((progress = next)));
+    const made = new Kind({ store: { get: () => progress, set } });
+    // By then it has been given its array.
+    void this.updateComplete
+      .then(() => made.ready)
+      .then(() => progress && !made.fits(progress) && this.warn(IMPOSSIBLE));
+    return made;
+  }
+
+  #change(change: Fields): void {
+    this.#fields = { ...this.#fields, ...change };
+    this.requestUpdate();
+  }
+
+  /** While it plays, the address stays at the step where it began. */
+  async #followReader(typed: string | undefined): Promise<void> {
+    const figure = this.#figure;
+    await (figure instanceof Player ? figure.element : figure).ready;
+    if (figure instanceof Race)
+      return figure.watch(() => this.#changeIfMoved({ work: figure.work || undefined }));
+    if (!(figure instanceof Player)) return;
+    if (typed !== undefined) figure.type(typed);
+    const { element } = figure;
+    const place = (): Fields => fieldsOfPlace(placeOf(figure));
+    this.#lastPlace = hashOf(place());
+    figure.watch(() => element.paused && figure.run && this.#changeIfMoved(place()));
+    element.addEventListener("jump-edit", () => this.#edited(figure));
+    element.addEventListener("jump-error", () => {
+      const text = figure.refusal?.text;
+      this.#change({ typed: text && text.length > LONGEST_FIELD ? undefined : text });
+    });
+  }
+
+  #changeIfMoved(place: Fields): void {
+    if (hashOf(place) === this.#lastPlace) return;
+    this.#lastPlace = hashOf(place);
+    this.#change(place);
+  }
+
+  #edited(player: Player): void {
+    if (!player.run) return;
+    const [problem, { nums, params }] = [problemOf(player.element.algorithm), player.run];
+    this.#source = this.#source
+      ? edited(problem, this.#source, nums, brief)
+      : brief(problem, { nums, params });
+    this.#fields = withArray(
+      { ...this.#fields, params: undefined, typed: undefined },
+      this.#source.fields,
+    );
+    this.#change(fieldsOfPlace(placeOf(player)));
   }
 
   /** The element reads `nums` and `params` for itself. This gives it what else a link may have. */
@@ -39,8 +132,8 @@ export class EmbedView extends View {
     const problem = problemIn({ ...fields, view });
     const suitsDefault = problem.format.id === defaultFormat().id;
     const needsArray = "pattern" in fields || "kept" in fields || !suitsDefault;
-    const source =
-      needsArray && !("nums" in fields) ? readSource(link, problem, exampleOf(problem)) : undefined;
+    const isRead = "nums" in fields ? "edits" in fields : needsArray;
+    const source = (this.#source = isRead ? sourceIfGood(link, problem) : undefined);
     const params = source?.params ?? readParams(link, problem);
     if (source) Object.assign(element, { nums: source.nums });
     if (Object.keys(params).length > 0 && !("params" in fields)) Object.assign(element, { params });
@@ -58,8 +151,8 @@ export class EmbedView extends View {
     }
   }
 
-  fields(): Fields {
-    return { view: "embed" };
+  describe(): Description {
+    return { fields: this.#fields };
   }
 
   override handleKey(event: KeyboardEvent): void {

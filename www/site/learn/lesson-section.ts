@@ -4,102 +4,111 @@ import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { JumpGameElement } from "../../api/element.js";
 import { grouped } from "../../common/index.js";
-import { Game } from "../../exercises/index.js";
-import { Player } from "../../player/index.js";
-import { inOrder, solvers } from "../../solvers/index.js";
+import { Game, type GameProgress } from "../../exercises/index.js";
+import { inOrder } from "../../solvers/index.js";
 import { feedback, html, withCode } from "../../widgets/index.js";
+import { Answers, GAME } from "../answers.js";
+import { REFUSED } from "../array/shown.js";
+import { wholeOf } from "../array/source.js";
+import type { Description } from "../description.js";
 import { LightElement } from "../light-element.js";
+import type { Link } from "../link.js";
+import { versionsNotice } from "../notice.js";
 import { follow } from "../reactive.js";
-import { type Embeddable, embedOfGame, embedOfPlayer } from "../share/snippets.js";
-import { type PartProgress, type Slot, amend, progress, arrayStore } from "../work/index.js";
+import { embedOfGame } from "../share/snippets.js";
+import { LinkedWork, type PartProgress, progress } from "../work/index.js";
+import { LessonFigure } from "./lesson-figure.js";
 import type { LessonPart } from "./lesson-parts.js";
-
-/** Progress is written at once, and the array store only after a while, but progress has little room. */
-const MOST_CELLS_IN_PROGRESS = 10_000;
+import { answerFields, coverWithLink, figureFields } from "./part-link.js";
 
 export class LessonSection extends LightElement {
-  /** Resolves once it has its full height. */
-  readonly drawn: Promise<unknown>;
+  /** Its answer and its figure, and then its game if it has one. */
+  readonly works: LinkedWork<object>[];
+  /** Resolves to whether the link's path had to be dropped. */
+  readonly hadImpossiblePath: Promise<boolean> | undefined;
 
   /** The question, or why this array leaves none. */
   @state() private asked: LessonQuestion | string | undefined;
+  @state() private contrast: JumpGameElement | undefined;
   readonly #part: LessonPart;
   readonly #number: number;
-  readonly #progress: Slot<PartProgress>;
-  readonly #figure: Game | Player;
-  @state() private contrast: JumpGameElement | undefined;
+  readonly #work: LinkedWork<PartProgress>;
+  readonly #path: Answers<GameProgress> | undefined;
+  readonly #figure: Game | LessonFigure;
 
-  constructor(part: LessonPart, number: number) {
+  /** `link` is given if its work is for this part. */
+  constructor(part: LessonPart, number: number, link: Link | undefined) {
     super();
-    [this.#part, this.#number, this.#progress] = [part, number, progress.part(number)];
-    follow(this, this.#progress);
-    const { algorithm, panels = "input array sentence controls", pace } = part;
-    if (!algorithm) {
+    [this.#part, this.#number] = [part, number];
+    const work = (this.#work = new LinkedWork(progress.part(number)));
+    if (part.algorithm) {
+      this.#figure = new LessonFigure(part, part.algorithm, work, link, () => this.#ask());
+    } else {
+      if (link) coverWithLink(work, link);
       const nums = Int32Array.from(part.nums());
-      const game = (this.#figure = new Game({ store: progress.lessonGame }));
-      Object.assign(game.element, { nums });
+      this.#path = new Answers(progress.lessonGame, GAME, link);
+      this.#figure = new Game({ store: this.#path });
+      Object.assign(this.#figure.element, { nums });
+      this.hadImpossiblePath = this.#path.dropImpossible(this.#figure);
       this.asked = lessonQuestion(part.topic, number, { nums, params: [] });
-      this.drawn = game.ready;
-      return;
     }
-    const player = (this.#figure = new Player(solvers));
-    const element = Object.assign(player.element, { algorithm, panels, editable: true });
-    if (pace) player.choosePace(pace);
-    element.addEventListener("jump-edit", () => this.#edited(player));
-    element.addEventListener("jump-error", () => this.#amend({ refused: player.refusal?.text }));
-    player.watch(() => this.#keepStep(player));
-    this.drawn = this.#load(player);
+    this.works = this.#path ? [work, this.#path] : [work];
+    follow(this, ...this.works);
   }
 
-  get embed(): Embeddable | undefined {
-    const figure = this.#figure;
-    return figure instanceof Player
-      ? embedOfPlayer(figure)
-      : embedOfGame(Int32Array.from(this.#part.nums()));
+  get isLinked(): boolean {
+    return this.works.some((work) => work.isLinked);
   }
 
-  get #state(): PartProgress {
-    return this.#progress.get() ?? {};
-  }
-
-  #amend(change: PartProgress): void {
-    amend(this.#progress, change);
-  }
-
-  async #load(player: Player): Promise<void> {
-    const { nums, step, refused } = this.#state;
-    const own = typeof nums === "string" ? await arrayStore.load(nums) : nums;
-    await Object.assign(player.element, { nums: own ?? this.#part.nums(), step }).ready;
-    this.#askAbout(player);
-    if (refused !== undefined) player.type(refused);
-    await Promise.all([player.element.ready, this.contrast?.ready]);
+  /** Resolves once it has its full height. */
+  async drawn(): Promise<void> {
+    await this.#figure.ready;
+    await this.contrast?.ready;
     await this.updateComplete;
   }
 
-  #keepStep({ run, isPreparing, element: { paused, step } }: Player): void {
-    const atRest = run && !isPreparing && paused && !this.#part.contrast;
-    if (atRest && step !== (this.#state.step ?? 0)) this.#amend({ step });
+  pause(): void {
+    if (this.#figure instanceof Game) return;
+    this.#figure.player.element.pause();
+    this.#figure.player.loadNow();
   }
 
-  #edited(player: Player): void {
-    if (!player.run) return;
-    const { nums } = player.run;
-    const storedName = nums.length > MOST_CELLS_IN_PROGRESS ? `lesson-${this.#number}` : undefined;
-    if (storedName) void arrayStore.put(storedName, nums);
-    this.#amend({ refused: undefined, picked: undefined });
-    arrayStore.whenStored(() => this.#amend({ nums: storedName ?? [...nums] }));
-    // The question is open again, and a later frame would show its answer.
-    if (!this.#part.keepsStep) player.element.step = 0;
-    this.#askAbout(player);
+  /** Its share of the lesson's description. */
+  describe(): Description {
+    const [figure, work] = [this.#figure, this.#state];
+    const answers = { ...answerFields(work), ...this.#path?.fields };
+    const linkedAnswers = {
+      ...(this.#work.isLinked && answerFields(work)),
+      ...(this.#path?.isLinked && this.#path.fields),
+    };
+    if (figure instanceof Game) {
+      const embed = embedOfGame(Int32Array.from(this.#part.nums()));
+      return { fields: linkedAnswers, sent: {}, answers, figure: embed };
+    }
+    const own = figureFields({ ...work, array: figure.array });
+    // Even step 0 says that the link has a figure, to be shown in place of its reader's.
+    const sent = { ...own, step: work.step ?? 0 };
+    const linked = { ...sent, nums: work.refused ?? own.nums, ...linkedAnswers };
+    return {
+      ...{ fields: this.#work.isLinked ? linked : own, sent, answers, figure: figure.player },
+      array: figure.source.fields,
+      unlinked: () => wholeOf(figure.problem, figure.source),
+      caveats: [work.refused !== undefined && REFUSED],
+    };
   }
 
-  #reset(player: Player): void {
-    this.#amend({ nums: undefined, refused: undefined, picked: undefined, step: undefined });
-    player.element.focus({ preventScroll: true });
-    void this.#load(player);
+  get #state(): PartProgress {
+    return this.#work.get() ?? {};
   }
 
-  #askAbout({ run, element }: Player): void {
+  protected override willUpdate(): void {
+    if (this.#figure instanceof Game) this.#figure.changed();
+    else this.#figure.follow();
+  }
+
+  #ask(): void {
+    if (this.#figure instanceof Game) return;
+    const { run, element } = this.#figure.player;
     if (!run) return;
     this.asked = lessonQuestion(this.#part.topic, this.#number, inOrder(run));
     if (!this.#part.contrast) return;
@@ -113,9 +122,10 @@ export class LessonSection extends LightElement {
   }
 
   #pick(picked: number): void {
-    this.#amend({ picked, explained: true });
+    this.#work.amend({ picked, explained: true });
     const figure = this.#figure;
-    if (this.#part.revealsEnd && figure instanceof Player) figure.element.step = Infinity;
+    if (this.#part.revealsEnd && figure instanceof LessonFigure)
+      figure.player.element.step = Infinity;
   }
 
   #question({ prompt, right, reason, choices }: LessonQuestion): TemplateResult {
@@ -136,30 +146,29 @@ export class LessonSection extends LightElement {
 
   /** What stands under the figure: its question or the lack of one, and a way back to its array. */
   #underFigure(): TemplateResult {
-    const [asked, figure, { nums, refused }] = [this.asked, this.#figure, this.#state];
-    const isChanged = (nums ?? refused) !== undefined;
+    const [asked, figure, { array, refused }] = [this.asked, this.#figure, this.#state];
+    const isChanged = (array ?? refused) !== undefined;
     const question =
       typeof asked === "string"
         ? html`<p class="note" role="status">There is no question for this array: ${asked}.</p>`
         : asked && this.#question(asked);
     const reset =
       isChanged &&
-      figure instanceof Player &&
-      html`<button class="reset" @click=${() => arrayStore.whenStored(() => this.#reset(figure))}>
-        Reset the array
-      </button>`;
+      figure instanceof LessonFigure &&
+      html`<button class="reset" @click=${() => figure.reset()}>Reset the array</button>`;
     return html`${question ?? nothing}${reset || nothing}`;
   }
 
   protected override render(): TemplateResult {
     const { title, before, after, link } = this.#part;
     const { picked, explained } = this.#state;
-    const explanation = html`<p>
+    const figure = this.#figure instanceof Game ? this.#figure : this.#figure.player;
+    const explanation = html`<p class="explanation">
       ${withCode(after)} ${link ? html`<a href=${link.href}>${link.text}</a>.` : nothing}
     </p>`;
     return html`<h2><span>${this.#number}</span> ${title}</h2>
       <p>${withCode(before)}</p>
-      ${this.#figure.element} ${this.#underFigure()}
+      ${this.works.map(versionsNotice)} ${figure.element} ${this.#underFigure()}
       ${picked === undefined ? nothing : this.contrast} ${explained ? explanation : nothing}`;
   }
 }

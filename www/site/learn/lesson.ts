@@ -1,54 +1,78 @@
 /** `#view=lesson`: the explorable essay. */
 import type { TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
 import { problemOf } from "../../catalogue/index.js";
 import { html } from "../../widgets/index.js";
-import type { Fields } from "../address.js";
+import { IMPOSSIBLE } from "../answers.js";
+import type { Description } from "../description.js";
+import { valueOf } from "../form-events.js";
 import type { Link } from "../link.js";
-import { type Shareable, View } from "../view.js";
+import { follow } from "../reactive.js";
+import { View } from "../view.js";
 import { progress } from "../work/index.js";
 import { PARTS } from "./lesson-parts.js";
 import { LessonSection } from "./lesson-section.js";
-import { readingPosition, scrollToPart } from "./reading-position.js";
-import { SeriesPart } from "./series-part.js";
+import { ReadingPlace } from "./reading-place.js";
+import { SERIES_TITLE, SeriesPart } from "./series-part.js";
 import { StartAgain } from "./start-again.js";
 
-const newSections = (): LessonSection[] =>
-  PARTS.map((part, index) => new LessonSection(part, index + 1));
-
 export class LessonView extends View {
-  @state() private sections = newSections();
+  readonly #sections: LessonSection[];
   readonly #series = new SeriesPart(PARTS.length + 1, problemOf("bfs"));
-  #part: number;
-  readonly #startAgain = new StartAgain(
-    this,
-    [progress.lessonGame, ...PARTS.map((_, index) => progress.part(index + 1))],
-    () => (this.sections = newSections()),
-  );
-  readonly #scrolled = (): void => {
-    const position = readingPosition([...this.sections, this.#series]);
-    progress.readingPosition.set(position);
-    this.#part = position.part;
-    this.saveAddress();
-  };
+  readonly #place: ReadingPlace;
+  readonly #startAgain: StartAgain;
 
   constructor(link: Link) {
     super(link);
-    this.#part = link.count("part", progress.readingPosition.get()?.part ?? 1, 1, PARTS.length + 1);
+    const part = link.count("part", progress.readingPosition.get()?.part ?? 1, 1, PARTS.length + 1);
+    const linked = link.count("figure", part, 1, PARTS.length);
+    this.#sections = PARTS.map(
+      (one, index) => new LessonSection(one, index + 1, index + 1 === linked ? link : undefined),
+    );
+    this.#place = new ReadingPlace(this, [...this.#sections, this.#series], part);
+    const works = this.#sections.flatMap(({ works }) => works);
+    this.#startAgain = new StartAgain(this, works);
+    follow(this, ...works);
+    void this.#sections[linked - 1]?.hadImpossiblePath?.then((had) => had && this.warn(IMPOSSIBLE));
   }
 
-  fields(): Fields {
-    return { view: "lesson", part: this.#part };
+  describe(): Description {
+    const { part } = this.#place;
+    const start = { view: "lesson", part };
+    const described = this.#sections[part - 1]?.describe();
+    // The address keeps a link's work while the reader reads on.
+    const linked = this.#sections.findIndex(({ isLinked }) => isLinked) + 1;
+    const figure = linked && linked !== part ? linked : undefined;
+    const { fields } = (figure ? this.#sections[figure - 1]?.describe() : described) ?? {};
+    return {
+      ...described,
+      fields: { ...start, figure, ...fields },
+      isOwn: !linked,
+      resumed: linked ? undefined : start,
+      sent: { ...start, ...described?.sent },
+      caveats: [
+        `This shares only part ${part}, and none of your work in the others.`,
+        ...(described?.caveats ?? []),
+      ],
+    };
   }
 
-  override shareable(): Shareable {
-    const embed = this.sections[this.#part - 1]?.embed;
-    return embed ? { embed, caveat: `The snippets hold the figure of part ${this.#part}.` } : {};
+  override shareOptions(): TemplateResult {
+    const titles = [...PARTS.map(({ title }) => title), SERIES_TITLE];
+    const choose = (event: Event): void => {
+      this.#place.choose(Number(valueOf(event)));
+      this.pause();
+    };
+    return html`<label class="labelled">
+      <span class="heading">Part</span>
+      <select @change=${choose}>
+        ${titles.map((title, index) => html`<option value=${index + 1} .selected=${live(index + 1 === this.#place.part)}>${`${index + 1}. ${title}`}</option>`)}
+      </select>
+    </label>`;
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener("scroll", this.#scrolled);
+  override pause(): void {
+    this.#sections[this.#place.part - 1]?.pause();
   }
 
   protected override firstUpdated(): void {
@@ -58,12 +82,9 @@ export class LessonView extends View {
   /** The players above a part have no height until they are drawn. */
   async #findPlace(): Promise<void> {
     const start = scrollY;
-    await Promise.all(this.sections.map((section) => section.drawn));
+    await Promise.all(this.#sections.map((section) => section.drawn()));
     await new Promise(requestAnimationFrame);
-    if (!this.isConnected) return;
-    const readerMoved = start === 0 && scrollY > 0;
-    if (!readerMoved) scrollToPart([...this.sections, this.#series], this.#part);
-    addEventListener("scroll", this.#scrolled, { passive: true });
+    if (this.isConnected) this.#place.start(start === 0 && scrollY > 0);
   }
 
   protected override render(): TemplateResult {
@@ -75,7 +96,7 @@ export class LessonView extends View {
           arrays are yours to change: type in the field, or pick a cell and press − or +. This
           browser keeps your answers and your place.
         </p>
-        ${this.#startAgain.template()} ${this.sections} ${this.#series}
+        ${this.#startAgain.template()} ${this.#sections} ${this.#series}
         <p>
           Then <a href="#view=practise">practise</a>, or break some
           <a href="#view=mistakes">famous wrong solutions</a>.

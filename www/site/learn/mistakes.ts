@@ -4,144 +4,176 @@ import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { problemOf, problems } from "../../catalogue/index.js";
-import { messageOf } from "../../common/index.js";
 import { type Language, Player } from "../../player/index.js";
-import { inOrder, parseAs, solvers } from "../../solvers/index.js";
+import { solvers } from "../../solvers/index.js";
 import { feedback, html, scrollToStart } from "../../widgets/index.js";
-import type { Fields } from "../address.js";
-import { compactly } from "../array/compact.js";
+import { keepAddress } from "../address.js";
+import type { Description } from "../description.js";
+import { type Fields, LONGEST_FIELD } from "../fields.js";
 import { valueOf } from "../form-events.js";
 import type { Link } from "../link.js";
+import { versionsNotice } from "../notice.js";
+import { type Place, fieldsOfPlace, readStepAndPan } from "../place.js";
 import { readLanguage } from "../problem-links.js";
-import { follow } from "../reactive.js";
-import { embedOfPlayer } from "../share/snippets.js";
-import { type Shareable, View } from "../view.js";
-import { type MistakeProgress, amend, progress } from "../work/index.js";
+import { View } from "../view.js";
+import { LinkedWork, type MistakeProgress, progress } from "../work/index.js";
+import { type Attempt, attempt, linkedTextOf } from "./attempt.js";
 import { diagnosis } from "./diagnosis.js";
+import { PlaceKeeper } from "./place-keeper.js";
 import { StartAgain } from "./start-again.js";
 
-/** A counterexample is for reading, and this keeps every attempt instant and fit for a link. */
-const MOST_CELLS = 200;
+/** One character too many is enough to be refused. */
+const LONGEST_TYPED = LONGEST_FIELD + 1;
+const UNTRIED = "The text in the field has not been tried, so it is left out.";
+const TICKS = "Your ticks and hints stay in this browser.";
 
-interface Attempt {
-  text: string;
-  broke?: boolean;
-  nums?: Int32Array;
-}
-
-function attempt({ solver, right }: wasm.Mistake, typed: string): Attempt {
-  if (!typed.trim()) return { text: "Type a few numbers first." };
-  try {
-    const read = parseAs(solver.format, typed);
-    const [{ nums, notes }, input] = [read, inOrder(read)];
-    const returned = (id: string): string => String(wasm.solve(id, input).answer ?? -1);
-    if (nums.length > MOST_CELLS)
-      return { text: `Try ${MOST_CELLS} cells or fewer. A handful is enough.` };
-    const on = [...notes, `On ${compactly(nums)}`].join(" ");
-    const objection = wasm.objection(problemOf(solver.id).number, input);
-    if (objection) return { text: `${on} ${objection}. Try another.` };
-    const [claimed, expected] = [returned(solver.id), returned(right)];
-    return claimed === expected
-      ? { text: `${on} it returns ${claimed}, which is right. Try another.`, broke: false, nums }
-      : {
-          text: `Broken. ${on} it returns ${claimed}, and the right answer is ${expected}.`,
-          broke: true,
-          nums,
-        };
-  } catch (error) {
-    return { text: messageOf(error), broke: false };
-  }
-}
+/** The language is the view's, and not one player's. */
+const stepAndPan = ({ step, pan }: Place = {}): Place => ({ step: step || undefined, pan });
 
 export class MistakesView extends View {
   readonly #all = problems().flatMap(({ mistakes }) => mistakes);
-  readonly #startAgain = new StartAgain(
-    this,
-    this.#all.map(({ solver }) => progress.mistake(solver.id)),
-    () => this.#choose(this.mistake),
-  );
+  readonly #works = this.#all.map(({ solver }) => new LinkedWork(progress.mistake(solver.id)));
+  readonly #startAgain = new StartAgain(this, this.#works);
   @state() private mistake: wasm.Mistake;
-  @state() private attempt: Attempt | undefined;
+  @state() private language: Language;
   readonly #wrong = new Player(solvers);
   readonly #right = new Player(solvers);
-  /** That of the wrong listing, which the right one and the fix follow. */
-  #language: Language | null = null;
+  readonly #wrongKeeper = new PlaceKeeper(
+    this.#wrong,
+    (place) => this.#work.look(place),
+    stepAndPan,
+  );
+  readonly #rightKeeper = new PlaceKeeper(
+    this.#right,
+    (solver) => this.#work.look({ solver }),
+    stepAndPan,
+  );
+  /** What the players have been given. */
+  #judged: { mistake: wasm.Mistake; tried?: string; attempt?: Attempt } | undefined;
 
   constructor(link: Link) {
     super(link);
     const ids = this.#all.map(({ solver }) => solver.id);
     this.mistake = this.#all[ids.indexOf(link.choice("mistake", ids, "full-jump"))] as wasm.Mistake;
-    this.#wrong.element.code = readLanguage(link);
-    follow(this, this.#wrong);
-    const nums = link.text("nums");
-    const { tried } = this.#state;
-    // The address has only the array that broke it, which the field may have moved on from.
-    const isReturning =
-      nums === undefined || nums === attempt(this.mistake, tried ?? "").nums?.join();
-    if (isReturning) this.#judge(tried);
-    else this.#try(nums);
-    const step = link.count("step", 0);
-    this.#wrong.element.step = step;
-    void this.checkLinkedStep(this.#wrong, step);
-  }
-
-  fields(): Fields {
-    return {
-      view: "mistakes",
-      mistake: this.mistake.solver.id,
-      nums: this.attempt?.broke ? this.attempt.nums?.join() : undefined,
-      step: this.#wrong.nextShown || undefined,
-      code: this.#wrong.element.code ?? undefined,
+    this.language = readLanguage(link);
+    const tried = link.text("nums")?.slice(0, LONGEST_TYPED);
+    const linked = {
+      typed: tried,
+      tried,
+      ...readStepAndPan(link),
+      solver: readStepAndPan(link, "solver-"),
     };
+    if (!link.isOwn && (tried ?? linked.step) !== undefined)
+      this.#work.cover(linked, (work) => this.#fieldsOf(work));
+    this.#follow();
+    for (const player of [this.#wrong, this.#right])
+      player.watch(() => player.element.code !== this.language && this.#chooseLanguage(player));
+    void this.checkLinkedStep(this.#wrong, this.#state.step);
   }
 
-  override shareable(): Shareable {
-    return { player: this.#wrong, embed: embedOfPlayer(this.#wrong) };
+  describe(): Description {
+    const [{ isLinked }, { typed, tried }] = [this.#work, this.#state];
+    const [start, end] = [
+      { view: "mistakes", mistake: this.mistake.solver.id },
+      { code: this.language },
+    ];
+    const work = this.#fieldsOf(this.#state);
+    // Even step 0 says that the link has a run, to be shown in place of its reader's.
+    const sent = { ...start, ...work, step: work.step ?? 0, ...end };
+    const hasTicks = this.#works.some(({ own }) => own.get()?.broken ?? own.get()?.hinted);
+    return {
+      fields: isLinked ? sent : { ...start, ...work, ...end },
+      isOwn: !isLinked,
+      resumed: isLinked ? undefined : { ...start, ...end },
+      sent,
+      figure: this.#wrong,
+      caveats: [!!typed && typed !== tried && UNTRIED, hasTicks && TICKS],
+    };
   }
 
   override pause(): void {
     for (const { element } of [this.#wrong, this.#right]) element.pause();
   }
 
+  #workOn(mistake: wasm.Mistake): LinkedWork<MistakeProgress> {
+    return this.#works[this.#all.indexOf(mistake)] as LinkedWork<MistakeProgress>;
+  }
+
+  get #work(): LinkedWork<MistakeProgress> {
+    return this.#workOn(this.mistake);
+  }
+
   get #state(): MistakeProgress {
-    return progress.mistake(this.mistake.solver.id).get() ?? {};
+    return this.#work.get() ?? {};
   }
 
-  #amend(change: MistakeProgress): void {
-    amend(progress.mistake(this.mistake.solver.id), change);
+  #fieldsOf(work: MistakeProgress = {}): Fields {
+    return {
+      nums: work.tried && linkedTextOf(this.mistake, work.tried),
+      ...fieldsOfPlace(stepAndPan(work)),
+      ...fieldsOfPlace(stepAndPan(work.solver), "solver-"),
+    };
   }
 
-  #choose(mistake: wasm.Mistake): void {
-    this.mistake = mistake;
-    this.#judge(this.#state.tried);
+  /** The listings and the fix are all in one language. */
+  #chooseLanguage({ element }: Player): void {
+    this.language = element.code ?? this.language;
+    this.#follow();
   }
 
-  #judge(text: string | undefined): void {
-    const { solver, right } = this.mistake;
-    this.attempt = text === undefined ? undefined : attempt(this.mistake, text);
-    const nums = this.attempt?.nums ?? wasm.passingInput(solver.id).nums;
-    Object.assign(this.#wrong.element, { nums, algorithm: solver.id });
-    Object.assign(this.#right.element, { nums, algorithm: right });
+  /** Brings the players up to date with the work, which a link, another tab or a button may have changed. */
+  #follow(): void {
+    const [{ mistake, language }, work] = [this, this.#state];
+    const { tried } = work;
+    if (mistake !== this.#judged?.mistake || tried !== this.#judged.tried) {
+      const made = tried === undefined ? undefined : attempt(mistake, tried);
+      const nums = made?.nums ?? wasm.passingInput(mistake.solver.id).nums;
+      this.#judged = { mistake, tried, attempt: made };
+      for (const keeper of [this.#wrongKeeper, this.#rightKeeper]) keeper.letGo();
+      Object.assign(this.#wrong.element, { nums, algorithm: mistake.solver.id });
+      Object.assign(this.#right.element, { nums, algorithm: mistake.right });
+    }
+    for (const { element } of [this.#wrong, this.#right])
+      if (element.code !== language) element.code = language;
+    this.#wrongKeeper.show(stepAndPan(work));
+    this.#rightKeeper.show(stepAndPan(work.solver));
   }
 
   #try(typed: string): void {
-    this.#judge(typed);
-    this.#amend({ typed, tried: typed, ...(this.attempt?.broke && { broken: true }) });
+    const broken = attempt(this.mistake, typed).broke && { broken: true };
+    this.#work.amend({
+      typed,
+      tried: typed,
+      step: undefined,
+      pan: undefined,
+      solver: undefined,
+      ...broken,
+    });
     void this.reveal(".feedback");
+  }
+
+  /** A hint is no change to a link's work. */
+  #hint(): void {
+    const { own } = this.#work;
+    own.set({ ...own.get(), hinted: true });
   }
 
   #menu(): TemplateResult {
     const option = (mistake: wasm.Mistake): TemplateResult => {
       const { id, name } = mistake.solver;
       return html`<option value=${id} .selected=${live(mistake === this.mistake)}>
-        ${name}${progress.mistake(id).get()?.broken ? " ✓" : nothing}
+        ${this.#workOn(mistake).get()?.broken ? `${name} ✓` : name}
       </option>`;
     };
-    const choose = (event: Event): void =>
-      this.#choose(this.#all.find(({ solver }) => solver.id === valueOf(event)) ?? this.mistake);
-    const broken = this.#all.filter(({ solver }) => progress.mistake(solver.id).get()?.broken);
+    const choose = (event: Event): void => {
+      if (this.#work.isLinked) keepAddress();
+      this.mistake = this.#all.find(({ solver }) => solver.id === valueOf(event)) ?? this.mistake;
+    };
+    const broken = this.#works.filter((work) => work.get()?.broken);
     return html`<label class="labelled">
-      <span class="heading">Wrong solution (${broken.length} of ${this.#all.length} broken)</span>
+      <span class="heading"
+        >${`Wrong solution (${broken.length} of ${this.#all.length} broken)`}</span
+      >
       <select @change=${choose}>
         ${problems()
           .filter(({ mistakes }) => mistakes.length > 0)
@@ -181,28 +213,29 @@ export class MistakesView extends View {
           <textarea
             translate="no"
             rows="1"
+            maxlength=${LONGEST_TYPED}
             placeholder="numbers, with commas"
             .value=${live(typed)}
-            @input=${(event: Event) => this.#amend({ typed: valueOf(event) })}
+            @input=${(event: Event) => this.#work.amend({ typed: valueOf(event) })}
             @keydown=${submitOnEnter}
             @blur=${scrollToStart}
           ></textarea>
         </label>
         <button class="primary" @click=${() => this.#try(typed)}>Try it</button>
-        <button aria-disabled=${hinted} @click=${() => this.#amend({ hinted: true })}>Hint</button>
+        <button aria-disabled=${hinted} @click=${() => this.#hint()}>Hint</button>
       </div>
       <div aria-live="polite">${hinted ? hintNote : nothing}</div>
-      ${feedback(this.attempt?.text, this.attempt?.broke)}
+      ${feedback(this.#judged?.attempt?.text, this.#judged?.attempt?.broke)}
+      ${versionsNotice(this.#work)}
     </section>`;
   }
 
   protected override willUpdate(): void {
-    const { code } = this.#wrong.element;
-    if (code !== this.#language) this.#right.element.code = this.#language = code;
+    this.#follow();
   }
 
   protected override render(): TemplateResult {
-    const isBroken = !!this.attempt?.broke;
+    const isBroken = !!this.#judged?.attempt?.broke;
     const right = html`<div class="sound">
       <p>Right solution: ${wasm.solver(this.mistake.right).name}</p>
       ${this.#right.element}
@@ -212,7 +245,7 @@ export class MistakesView extends View {
         ${this.#challenge()}
         <div class="run">${this.#wrong.element}</div>
         <div class="after">
-          ${isBroken ? diagnosis(this.mistake, this.#language ?? "python") : nothing}
+          ${isBroken ? diagnosis(this.mistake, this.language) : nothing}
           ${this.#startAgain.template()}
         </div>
         ${isBroken ? right : nothing}

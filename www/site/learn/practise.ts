@@ -4,17 +4,22 @@ import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { Game, Quiz } from "../../exercises/index.js";
 import { html, icon } from "../../widgets/index.js";
-import { type Fields, hashOf } from "../address.js";
+import { keepAddress } from "../address.js";
+import { Answers, GAME, IMPOSSIBLE, QUIZ } from "../answers.js";
 import { briefly } from "../array/compact.js";
 import { SetField } from "../array/set-field.js";
 import { randomSeed } from "../array/source.js";
+import type { Description } from "../description.js";
+import { hashOf } from "../fields.js";
 import type { Link } from "../link.js";
+import { versionsNotice } from "../notice.js";
 import { Presenter } from "../present/presenter.js";
 import { solverChoice } from "../problem-controls.js";
 import { exercised, solverIds } from "../problem-lists.js";
+import { follow } from "../reactive.js";
 import { embedOfGame, embedOfQuiz } from "../share/snippets.js";
-import { type Shareable, View } from "../view.js";
-import { progress } from "../work/index.js";
+import { View } from "../view.js";
+import { anyWork, progress } from "../work/index.js";
 
 const MODES = {
   play: "Reach the flag in as few jumps as you can. Each number is the longest jump from its cell.",
@@ -32,6 +37,7 @@ interface Setup {
 export class PractiseView extends View {
   @state() private setup: Setup;
   @state() private exercise: Game | Quiz;
+  #answers: Answers<object> | undefined;
   readonly #own: SetField;
   readonly #presenter = new Presenter(this, {
     height: () => (this.setup.mode === "play" ? 440 : 580),
@@ -52,30 +58,31 @@ export class PractiseView extends View {
       round: link.count("round", 1, 1, this.#rounds),
       algorithm: link.choice("algorithm", solverIds(exercised()), "greedy"),
     };
-    this.exercise = this.#newExercise();
+    this.exercise = this.#newExercise(link);
+    follow(this, anyWork);
+    // The seed may have been drawn just now, and the address must name it.
+    this.rewriteAddress();
   }
 
-  fields(): Fields {
-    const { mode, seed, round, algorithm } = this.setup;
+  describe(): Description {
+    const [{ mode, seed, round, algorithm }, answers] = [this.setup, this.#answers];
+    const after = { round, algorithm: mode === "predict" ? algorithm : undefined };
+    const {
+      fields,
+      sent,
+      caveats = [],
+    } = this.#own.describe({ view: "practise", mode }, seed, after);
+    const isSeveral = this.#own.arrays.length > 1 && !this.#own.refusal;
     return {
-      view: "practise",
-      mode,
-      nums: this.#own.linked,
-      seed: this.#isOwn ? undefined : seed,
-      round,
-      algorithm: mode === "predict" ? algorithm : undefined,
-    };
-  }
-
-  override shareable(): Shareable {
-    const { mode, algorithm } = this.setup;
-    const caveat =
-      this.#own.arrays.length > 1
-        ? "The link holds every array, and the snippets hold this one."
-        : undefined;
-    return {
-      embed: mode === "play" ? embedOfGame(this.#nums) : embedOfQuiz(this.#nums, algorithm),
-      caveat,
+      fields: { ...fields, ...(answers?.isLinked && answers.fields) },
+      isOwn: !answers?.isLinked,
+      sent,
+      answers: answers?.fields,
+      figure: mode === "play" ? embedOfGame(this.#nums) : embedOfQuiz(this.#nums, algorithm),
+      caveats: [
+        ...caveats,
+        isSeveral && "The link holds every array, and the snippets hold this one.",
+      ],
     };
   }
 
@@ -88,9 +95,9 @@ export class PractiseView extends View {
       this.exercise.element.focus({ preventScroll: true });
   }
 
-  /** The seed may have been drawn just now, and the address must name it. */
-  protected override firstUpdated(): void {
-    this.saveAddress();
+  /** Its answers may have been changed from elsewhere. */
+  protected override willUpdate(): void {
+    this.exercise.changed();
   }
 
   override handleKey(event: KeyboardEvent): void {
@@ -110,19 +117,31 @@ export class PractiseView extends View {
     return this.#own.arrays[round - 1] ?? roundInput(seed, round).nums;
   }
 
-  #newExercise(): Game | Quiz {
+  #newExercise(link?: Link): Game | Quiz {
     const [{ mode, seed, round, algorithm }, nums] = [this.setup, this.#nums];
     const array = this.#isOwn ? `own:${briefly(nums)}` : `${seed}:${round}`;
     const onNext = round < this.#rounds ? (): void => this.#nextRound() : undefined;
-    const made =
-      mode === "play"
-        ? new Game({ store: progress.game(array), onNext })
-        : new Quiz({ store: progress.quiz(array, algorithm), onNext });
-    Object.assign(made.element, mode === "play" ? { nums } : { nums, algorithm });
-    return made;
+    const start = <
+      Progress extends object,
+      Made extends (Game | Quiz) & { fits(progress: Progress): boolean },
+    >(
+      store: Answers<Progress>,
+      Kind: new (options: { store: Answers<Progress>; onNext?: () => void }) => Made,
+      input: object,
+    ): Made => {
+      const made = new Kind({ store, onNext });
+      Object.assign(made.element, input);
+      this.#answers = store;
+      void store.dropImpossible(made).then((was) => was && this.warn(IMPOSSIBLE));
+      return made;
+    };
+    return mode === "play"
+      ? start(new Answers(progress.game(array), GAME, link), Game, { nums })
+      : start(new Answers(progress.quiz(array, algorithm), QUIZ, link), Quiz, { nums, algorithm });
   }
 
   #change(change: Partial<Setup>): void {
+    if (this.#answers?.isLinked) keepAddress();
     this.setup = { ...this.setup, ...change };
     this.exercise = this.#newExercise();
   }
@@ -139,7 +158,7 @@ export class PractiseView extends View {
   /** A teacher's set can be gone through in either direction. */
   #title(): TemplateResult {
     const [{ round }, rounds] = [this.setup, this.#rounds];
-    if (!this.#isOwn) return html`<h1>Round ${round}</h1>`;
+    if (!this.#isOwn) return html`<h1>${`Round ${round}`}</h1>`;
     const turn = (name: "back" | "next", label: string, to: number): TemplateResult => {
       const exists = to >= 1 && to <= rounds;
       return html`<button
@@ -152,7 +171,7 @@ export class PractiseView extends View {
       </button>`;
     };
     return html`<div class="actions">
-      <h1>Array ${round} of ${rounds}</h1>
+      <h1>${`Array ${round} of ${rounds}`}</h1>
       ${rounds > 1 ? [turn("back", "Earlier array", round - 1), turn("next", "Later array", round + 1)] : nothing}
     </div>`;
   }
@@ -180,6 +199,7 @@ export class PractiseView extends View {
       </div>
       <p class="lede">${MODES[mode]}</p>
       ${mode === "predict" ? html`<div class="toolbar">${solverChoice(exercised(), algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
+      ${this.#answers ? versionsNotice(this.#answers) : nothing}
       <div class="screen">${this.exercise.element}</div>
       <footer>
         <p class="heading">

@@ -3,8 +3,10 @@ import type { Problem } from "#generated/glue.js";
 import type { TemplateResult } from "lit";
 import { problems } from "../../catalogue/index.js";
 import { html } from "../../widgets/index.js";
-import { hashOf } from "../address.js";
+import { hashOf } from "../fields.js";
 import { LightElement } from "../light-element.js";
+
+export const SERIES_TITLE = "Change one rule";
 
 export class SeriesPart extends LightElement {
   readonly #number: number;
@@ -21,7 +23,7 @@ export class SeriesPart extends LightElement {
         <a href=${hashOf({ view: "watch", algorithm: reference })}>${number}. ${title}</a>
         <span>${variation}</span>
       </li>`;
-    return html`<h2><span>${this.#number}</span> Change one rule</h2>
+    return html`<h2><span>${this.#number}</span> ${SERIES_TITLE}</h2>
       <p>
         All of this rested on one fact: a jump can be cut short, so what you can reach is a prefix.
         Each problem below changes one rule. Before you open one, guess whether a frontier is still

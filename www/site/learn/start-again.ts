@@ -1,31 +1,32 @@
 import { type ReactiveControllerHost, type TemplateResult, nothing } from "lit";
 import { html } from "../../widgets/index.js";
 import { follow } from "../reactive.js";
-import type { Slot } from "../work/index.js";
+import type { LinkedWork } from "../work/index.js";
 
 /** A button that clears some progress. One click can cost twenty minutes, so it can be undone. */
 export class StartAgain {
   #cleared: (object | undefined)[] | undefined;
-  readonly #slots: Slot<object>[];
-  readonly #changed: () => void;
+  readonly #works: LinkedWork<object>[];
 
-  constructor(host: ReactiveControllerHost, slots: Slot<object>[], changed: () => void) {
-    [this.#slots, this.#changed] = [slots, changed];
-    follow(host, ...slots);
+  constructor(host: ReactiveControllerHost, works: LinkedWork<object>[]) {
+    this.#works = works;
+    follow(host, ...works);
   }
 
   #write(values: (object | undefined)[]): void {
-    this.#slots.forEach((slot, index) => slot.set(values[index]));
-    this.#changed();
+    for (const [index, work] of this.#works.entries()) {
+      work.own.set(values[index]);
+      work.uncover();
+    }
   }
 
   template(): TemplateResult {
-    const hasProgress = this.#slots.some((slot) => slot.get());
+    const hasProgress = this.#works.some((work) => work.get());
     if (hasProgress) this.#cleared = undefined;
     const cleared = this.#cleared;
     const clear = (): void => {
       if (!hasProgress) return;
-      this.#cleared = this.#slots.map((slot) => slot.get());
+      this.#cleared = this.#works.map(({ own }) => own.get());
       this.#write([]);
     };
     return html`<div class="actions start-again">

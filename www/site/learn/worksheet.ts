@@ -6,9 +6,9 @@ import { problemOf } from "../../catalogue/index.js";
 import { type Language, type Line, languageSelect, sourceOf } from "../../player/index.js";
 import { listingOf, solverNamed } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
-import type { Fields } from "../address.js";
 import { SetField } from "../array/set-field.js";
 import { randomSeed } from "../array/source.js";
+import type { Description } from "../description.js";
 import type { Link } from "../link.js";
 import { solverButtons } from "../problem-controls.js";
 import { readLanguage, readSolvers } from "../problem-links.js";
@@ -16,6 +16,7 @@ import { exercised, solverIds } from "../problem-lists.js";
 import { View } from "../view.js";
 
 const DEFAULT_SOLVERS = ["greedy", "dp", "bfs"];
+const MOST_ARRAYS = 200;
 /** How many digits fit across the table. */
 const ROW_CHARACTERS = 36;
 
@@ -94,28 +95,24 @@ export class WorksheetView extends View {
     this.isKey = link.choice("sheet", ["questions", "key"], "questions") === "key";
     this.algorithms = readSolvers(link, exercised(), DEFAULT_SOLVERS, [1, Infinity, "one or more"]);
     this.language = readLanguage(link);
-    this.#own = new SetField(
-      link,
-      "worksheet",
-      () => this.requestUpdate(),
-      (nums) => worksheetTask("greedy", 0, { nums, params: [] }),
-    );
+    this.#own = new SetField(link, "worksheet", () => this.requestUpdate(), {
+      mostArrays: MOST_ARRAYS,
+      check: (nums) => worksheetTask("greedy", 0, { nums, params: [] }),
+    });
+    // The seed may have been drawn just now, and the address must name it.
+    this.rewriteAddress();
   }
 
-  fields(): Fields {
+  describe(): Description {
     const algorithms = this.algorithms.join();
-    return {
-      view: "worksheet",
-      nums: this.#own.linked,
-      seed: this.#own.arrays.length > 0 ? undefined : this.seed,
+    const described = this.#own.describe({ view: "worksheet" }, this.seed, {
       sheet: this.isKey ? "key" : "questions",
       algorithms: algorithms === DEFAULT_SOLVERS.join() ? undefined : algorithms,
       code: this.language === "python" ? undefined : this.language,
-    };
-  }
-
-  protected override firstUpdated(): void {
-    this.saveAddress();
+    });
+    const key =
+      this.isKey && "This is the answer key. For the questions alone, choose Questions first.";
+    return { ...described, caveats: [...(described.caveats ?? []), key] };
   }
 
   /** The last one stays, since a worksheet needs one. */

@@ -1,18 +1,20 @@
 import { type TemplateResult, nothing } from "lit";
-import type { Player } from "../../player/index.js";
+import { Player } from "../../player/index.js";
 import { html } from "../../widgets/index.js";
-import { type Fields, hashOf } from "../address.js";
+import { checkbox } from "../checkbox.js";
 import { copyButton } from "../copy-button.js";
-import { LightElement } from "../light-element.js";
-import { follow } from "../reactive.js";
+import type { Description, Embeddable } from "../description.js";
+import { type Fields, hasAny, hashOf } from "../fields.js";
+import { Modal } from "../modal.js";
+import { State, follow } from "../reactive.js";
 import type { View } from "../view.js";
 import { Exports } from "./exports.js";
 import { offlineFile } from "./offline-file.js";
 import { Saver } from "./saver.js";
 import { scriptFile } from "./scripts.js";
 import {
-  type Embeddable,
   elementSnippet,
+  embedOfPlayer,
   iframeSnippet,
   isLocal,
   linkTo,
@@ -23,7 +25,9 @@ import {
 const LOCAL =
   "This address is local, so others can't open links to it. Send them the offline file, or publish the site.";
 const TOO_LONG = "This array is too long for a link. The offline file holds all of it.";
-const STALE = "The text in the field was refused, so this shares the last good array.";
+const FRESH = "Your answers are left out, so the reader starts fresh.";
+const ANSWERED = "The link and the offline file hold your answers. The snippets don't.";
+const PREPARING = "Preparing the run. Its snippets and exports will appear here.";
 
 function copyable(
   label: string,
@@ -46,10 +50,22 @@ function copyable(
   </div>`;
 }
 
+const note = (text: string | false | undefined): unknown =>
+  text ? html`<p class="note">${text}</p>` : nothing;
+
+/** Why a player has no run to embed or export, if it has none. */
+function lackOfRun({ refusal, isPreparing, run }: Player): string | undefined {
+  if (refusal && (!run || refusal.text === undefined))
+    return `There is no run to embed or export. ${refusal.message}`;
+  return isPreparing ? PREPARING : undefined;
+}
+
 /** Shares a view as it is, and follows it while it changes. */
-export class ShareDialog extends LightElement {
+export class ShareDialog extends Modal {
+  protected readonly heading = "Share";
   readonly #view: View;
   readonly #saver = new Saver(this);
+  readonly #withAnswers = new State(this, false);
   #exports: Exports | undefined;
 
   constructor(view: View) {
@@ -59,24 +75,17 @@ export class ShareDialog extends LightElement {
     follow(this, view);
   }
 
-  protected override firstUpdated(): void {
-    this.querySelector("dialog")?.showModal();
-  }
-
-  /** A link's own bad text is nothing to pass on, so the array is always the last good one. */
-  #fields(): Fields {
-    const fields = { ...this.#view.fields(), ...this.#view.shareable?.().fields };
-    const entry = this.#view.array?.entry;
-    return entry?.refused ? { ...fields, nums: undefined, ...entry.array } : fields;
+  #linked({ fields, sent = fields, answers }: Description): Fields {
+    return this.#withAnswers.value ? { ...sent, ...answers } : sent;
   }
 
   #saveOffline(): Promise<void> {
-    const fields = this.#fields();
-    const whole = !!fields.kept && { kept: undefined, nums: this.#view.array?.source.nums.join() };
-    return this.#saver.save("jump-game.html", () => offlineFile(hashOf({ ...fields, ...whole })));
+    const description = this.#view.describe();
+    const fields = { ...this.#linked(description), ...description.unlinked?.() };
+    return this.#saver.save("jump-game.html", () => offlineFile(hashOf(fields)));
   }
 
-  #snippets(embed: Embeddable): TemplateResult {
+  #snippets(embed: Embeddable, array: Fields | undefined): TemplateResult {
     const [element, name] = [elementSnippet(embed), scriptFor(embed)];
     const script = html`<div class="actions">
       <button
@@ -89,7 +98,7 @@ export class ShareDialog extends LightElement {
     </div>`;
     return html`${copyable("Element, for your own page", element, 3)}
     ${element && needsOwnScript() ? script : nothing}
-    ${copyable("Iframe, for hosts that strip scripts", iframeSnippet(embed, this.#view.array?.source.fields), 3)}`;
+    ${copyable("Iframe, for hosts that strip scripts", iframeSnippet(embed, array), 3)}`;
   }
 
   #exportsOf(player: Player | undefined): unknown {
@@ -103,43 +112,38 @@ export class ShareDialog extends LightElement {
     return this.#exports.template(player.element);
   }
 
-  protected override render(): TemplateResult {
-    const fields = this.#fields();
-    const { player, embed, caveat } = this.#view.shareable?.() ?? {};
-    const linkable = !fields.kept;
-    const close = (): void => this.querySelector("dialog")?.close();
-    const note = (text: string | false | undefined): unknown =>
-      text ? html`<p class="note">${text}</p>` : nothing;
-    return html`<dialog
-      class="card"
-      aria-labelledby="share-title"
-      @close=${() => this.remove()}
-      @mousedown=${(event: Event) => event.target === event.currentTarget && close()}
-    >
-      <div class="choices">
-        <div class="title">
-          <h2 id="share-title">Share</h2>
-          <button @click=${close}>Close</button>
-        </div>
-        ${note(this.#view.array?.entry.refused && STALE)}
-        ${note(linkable ? isLocal() && LOCAL : TOO_LONG)}
-        <div class="actions">
-          <button
-            class="primary"
-            aria-disabled=${this.#saver.busy}
-            @click=${() => this.#saveOffline()}
-          >
-            Save the offline file
-          </button>
-          <span class="heading"
-            >The whole app in one file, opening right here. It needs no network.</span
-          >
-        </div>
-        ${copyable("Link", linkable ? linkTo(fields) : undefined, 2)}
-        ${embed ? this.#snippets(embed) : nothing}
-        ${note(caveat)}${this.#exportsOf(player)}${this.#saver.template()}
+  #answersChoice(): TemplateResult {
+    return html`<div class="note actions">
+      <p>${this.#withAnswers.value ? ANSWERED : FRESH}</p>
+      ${checkbox("With my answers", this.#withAnswers)}
+    </div>`;
+  }
+
+  protected content(): TemplateResult {
+    const description = this.#view.describe();
+    const { figure, array, answers = {}, caveats = [] } = description;
+    const fields = this.#linked(description);
+    const lack = figure instanceof Player && lackOfRun(figure);
+    const player = figure instanceof Player && !lack ? figure : undefined;
+    const embed = figure instanceof Player ? player && embedOfPlayer(player) : figure;
+    return html`${this.#view.shareOptions?.()} ${caveats.map(note)}
+      ${hasAny(answers) ? this.#answersChoice() : nothing}
+      ${note(fields.kept ? TOO_LONG : isLocal() && LOCAL)}
+      <div class="actions">
+        <button
+          class="primary"
+          aria-disabled=${this.#saver.busy}
+          @click=${() => this.#saveOffline()}
+        >
+          Save the offline file
+        </button>
+        <span class="heading"
+          >The whole app in one file, opening right here. It needs no network.</span
+        >
       </div>
-    </dialog>`;
+      ${copyable("Link", fields.kept ? undefined : linkTo(fields), 2)}
+      ${embed ? this.#snippets(embed, array) : nothing}
+      ${note(lack)}${this.#exportsOf(player)}${this.#saver.template()}`;
   }
 }
 

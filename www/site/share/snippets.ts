@@ -2,35 +2,28 @@
 import { isCore } from "#generated/glue.js";
 import type { NamedInput, Player } from "../../player/index.js";
 import { layoutFor } from "../../stage/index.js";
-import { type Fields, hashOf } from "../address.js";
 import { briefly } from "../array/compact.js";
-import { LONGEST_LINKED_TEXT } from "../array/source.js";
+import type { Embeddable } from "../description.js";
+import { type Fields, LONGEST_FIELD, hashOf } from "../fields.js";
+import { fieldsOfPlace, placeOf } from "../place.js";
 
 const LONGEST_ATTRIBUTE = 60_000;
 const BLOG_WIDTH = 700;
 /** Beyond the picture, at that width: the sentence and the controls, then the code. */
 const [CONTROLS_HEIGHT, CODE_HEIGHT, LINE_HEIGHT, WARNING_HEIGHT] = [170, 75, 19.1, 32];
 
-/** What is on the screen, as one of the elements. */
-export interface Embeddable extends NamedInput {
-  element: "game" | "play" | "predict" | "race";
-  title: string;
-  attributes: Fields;
-  /** In a column of a blog's width. An iframe fits any height, so near enough will do. */
-  height: number;
-}
-
-export function embedOfPlayer({ run, element }: Player): Embeddable | undefined {
-  if (!run) return undefined;
-  const { step, pan, code } = element;
+/** The scripts have only our own solvers, so a learner's run has no element. */
+export function embedOfPlayer(player: Player): Embeddable | undefined {
+  const [{ run }, place] = [player, placeOf(player)];
+  if (!run || run.problem) return undefined;
   const { id, name, wrong } = run.about;
-  const lines = code && run.listings[code]?.length;
+  const lines = place.code && run.listings[place.code]?.length;
   const height =
     layoutFor(BLOG_WIDTH, run.extent).height +
     CONTROLS_HEIGHT +
     (wrong ? WARNING_HEIGHT : 0) +
     (lines ? CODE_HEIGHT + lines * LINE_HEIGHT : 0);
-  const attributes = { algorithm: id, step, pan: pan ?? undefined, code: code ?? undefined };
+  const attributes = { algorithm: id, ...fieldsOfPlace(place) };
   const { nums, params, pairs } = run;
   return { element: "game", title: name, nums, params, pairs, attributes, height };
 }
@@ -82,14 +75,17 @@ export function scriptFor({
     : "jump-game-full.js";
 }
 
-const textOf = ({ nums, pairs }: NamedInput): string =>
-  pairs ? JSON.stringify(pairs) : briefly(nums);
+/** It is empty where the array needs more characters. */
+function textOf({ nums, pairs }: NamedInput, longest: number): string {
+  const text = pairs ? JSON.stringify(pairs) : briefly(nums, longest);
+  return text.length > longest ? "" : text;
+}
 
 const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
 export function elementSnippet(embed: Embeddable): string | undefined {
-  const nums = textOf(embed);
-  if (nums.length > LONGEST_ATTRIBUTE) return undefined;
+  const nums = textOf(embed, LONGEST_ATTRIBUTE);
+  if (!nums) return undefined;
   const script = needsOwnScript()
     ? scriptFor(embed)
     : new URL(scriptFor(embed), location.href).href;
@@ -108,8 +104,9 @@ export function elementSnippet(embed: Embeddable): string | undefined {
 /** `array` is how the view's own link names it, which may be by a pattern. */
 export function iframeSnippet(embed: Embeddable, array: Fields | undefined): string | undefined {
   const { element, title, attributes, height } = embed;
-  const named = array && !array.kept ? array : { nums: textOf(embed), ...embed.params };
-  if (String(named.nums).length > LONGEST_LINKED_TEXT) return undefined;
+  const named =
+    array && !array.kept ? array : { nums: textOf(embed, LONGEST_FIELD), ...embed.params };
+  if (named.nums === "") return undefined;
   const source = linkTo({
     view: "embed",
     element: element === "game" ? undefined : element,

@@ -1,12 +1,13 @@
 /** Arrays too long for a link or for `localStorage`, kept by name in IndexedDB. */
-import { createStore, del, delMany, get, keys, promisifyRequest } from "idb-keyval";
+import { createStore, del, get, keys, promisifyRequest } from "idb-keyval";
+import { askToPersist, noteWrite } from "./space.js";
 import { textSlot } from "./storage.js";
-
-const DAYS_KEPT = 30;
-const DAY_MILLISECONDS = 86_400_000;
 
 const store = createStore("jump-game", "arrays");
 const loaded = new Map<string, Int32Array>();
+/** Those that this page was the first to store. Any other may have a bookmark that needs it. */
+const added = new Set<string>();
+const unstored = new Set<string>();
 let writesUnderWay = 0;
 const waiting: (() => void)[] = [];
 
@@ -19,27 +20,42 @@ async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
   }
 }
 
-const today = (): number => Math.floor(Date.now() / DAY_MILLISECONDS);
-
-/** A name for an array that may be cleared away a month from now. */
-export function newName({ length }: Int32Array): string {
-  return `${length}-${today()}-${Math.random().toString(36).slice(2, 8)}`;
+/** The same array has the same name, so opening it again and again takes no more room. */
+export function nameOf(nums: Int32Array): string {
+  let [low, high] = [0x811c9dc5, 0x9e3779b9];
+  for (let index = 0; index < nums.length; index++) {
+    low = Math.imul(low ^ (nums[index] ?? 0), 0x01000193);
+    low ^= low >>> 15;
+    high = Math.imul(high ^ low, 0x85ebca6b);
+    high ^= high >>> 13;
+  }
+  return [nums.length, (low >>> 0).toString(36), (high >>> 0).toString(36)].join("-");
 }
 
 /** Resolves to whether the array will survive a reload. */
 export async function put(name: string, nums: Int32Array): Promise<boolean> {
-  loaded.set(name, nums);
-  const write = async (arrays: IDBObjectStore): Promise<true> => {
+  const write = async (arrays: IDBObjectStore): Promise<void> => {
+    const earlier = arrays.count(name);
     arrays.put(nums, name);
     // Left to commit by itself, it would be dropped by a reload while the page is busy.
     arrays.transaction.commit();
     await promisifyRequest(arrays.transaction);
-    return true;
+    if (earlier.result === 0) added.add(name);
   };
+  loaded.set(name, nums);
+  askToPersist();
   writesUnderWay++;
-  const lasts = (await attempt(() => store("readwrite", write))) ?? false;
+  let failure: unknown;
+  try {
+    await store("readwrite", write);
+    unstored.delete(name);
+  } catch (error) {
+    failure = error;
+    unstored.add(name);
+  }
+  noteWrite(name, failure, () => put(name, nums));
   if (--writesUnderWay === 0) for (const action of waiting.splice(0)) action();
-  return lasts;
+  return !unstored.has(name);
 }
 
 /** A reload drops a write that is under way, so whatever keeps an array's name waits for that. */
@@ -54,12 +70,17 @@ function fromFormat1(name: string): Int32Array | undefined {
   return kept === name && values ? Int32Array.from(values.split(","), Number) : undefined;
 }
 
-export async function load(name: string): Promise<Int32Array | undefined> {
+/** As `load`, but it doesn't hold on to the array. */
+export async function read(name: string): Promise<Int32Array | undefined> {
   const stored =
     loaded.get(name) ??
     fromFormat1(name) ??
     (await attempt(() => get<Int32Array | Uint32Array>(name, store)));
-  const nums = stored instanceof Uint32Array ? new Int32Array(stored) : stored;
+  return stored instanceof Uint32Array ? new Int32Array(stored) : stored;
+}
+
+export async function load(name: string): Promise<Int32Array | undefined> {
+  const nums = await read(name);
   if (nums) loaded.set(name, nums);
   return nums;
 }
@@ -69,20 +90,20 @@ export function peek(name: string): Int32Array | undefined {
   return loaded.get(name);
 }
 
-export function discard(name: string): void {
-  loaded.delete(name);
-  void attempt(() => del(name, store));
+export async function names(): Promise<string[]> {
+  return [...new Set([...((await attempt(() => keys<string>(store))) ?? []), ...unstored])];
 }
 
-/** Closed tabs leave their arrays behind, and give no sign of closing. */
-export function clearOld(inUse: string[]): void {
-  const isOld = (name: string): boolean =>
-    today() - Number(/^\d+-(\d+)-/.exec(name)?.[1]) > DAYS_KEPT;
-  void attempt(async () => {
-    const names = await keys<string>(store);
-    await delMany(
-      names.filter((name) => isOld(name) && !inUse.includes(name)),
-      store,
-    );
-  });
+/** Deletes it at the user's word. What is on the screen stays there. */
+export async function remove(name: string): Promise<void> {
+  unstored.delete(name);
+  noteWrite(name, undefined, () => undefined);
+  await attempt(() => del(name, store));
+}
+
+/** For an array that was only a moment in someone's typing. */
+export function discard(name: string): void {
+  if (!added.delete(name)) return;
+  loaded.delete(name);
+  void remove(name);
 }

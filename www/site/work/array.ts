@@ -1,7 +1,7 @@
 /** For each format, the array that the user has entered in this tab, and the ones that it replaced. */
 import type { Problem } from "#generated/glue.js";
 import { defaultFormat } from "../../solvers/index.js";
-import type { Fields } from "../address.js";
+import type { Fields } from "../fields.js";
 import * as arrayStore from "./array-store.js";
 import { type Slot, jsonSlot } from "./storage.js";
 
@@ -47,13 +47,6 @@ export class OwnArray {
     return this.#timeline.current;
   }
 
-  /** The names of all its arrays that are in the array store. */
-  get storedNames(): string[] {
-    const { past, current, future } = this.#timeline;
-    const names = [...past, current, ...future].map((entry) => entry?.array.kept);
-    return names.filter((name) => typeof name === "string");
-  }
-
   /** Changes in a row with the same `gesture`, such as one drag, are undone as one. */
   enter(entry: Entry, shown: Entry | undefined, gesture?: unknown): void {
     const timeline = this.#timeline;
@@ -66,7 +59,8 @@ export class OwnArray {
     Object.assign(timeline, { past: timeline.past.slice(-UNDO_DEPTH), current: entry, future: [] });
     this.#save(gesture);
     const kept = shown?.array.kept;
-    if (continues && typeof kept === "string" && !this.storedNames.includes(kept))
+    const isNeeded = [...timeline.past, entry].some(({ array }) => array.kept === kept);
+    if (continues && typeof kept === "string" && !isNeeded)
       arrayStore.whenStored(() => arrayStore.discard(kept));
   }
 

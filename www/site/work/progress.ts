@@ -1,14 +1,13 @@
 /** How far the learner has come. Each piece has its own key, so two tabs don't undo each other. */
 import type { GameProgress, QuizProgress } from "../../exercises/index.js";
+import type { Fields } from "../fields.js";
+import type { Place } from "../place.js";
 import { type Slot, jsonSlot } from "./storage.js";
 
-export type { Slot };
-
-export interface PartProgress {
-  /** The reader's own array, or the name under which a long one is in the array store. */
-  nums?: number[] | string;
+export interface PartProgress extends Place {
+  /** The reader's own array, as a link names it. */
+  array?: Fields;
   refused?: string;
-  step?: number;
   picked?: number;
   /** Whether its explanation has been earned, on this array or an earlier one. */
   explained?: boolean;
@@ -20,12 +19,14 @@ export interface ReadingPosition {
   share: number;
 }
 
-export interface MistakeProgress {
+export interface MistakeProgress extends Omit<Place, "code"> {
   /** The text in the field, and the text last tried. */
   typed?: string;
   tried?: string;
   hinted?: boolean;
   broken?: boolean;
+  /** Where the right solver's player is. */
+  solver?: Place;
 }
 
 const slot = <T>(name: string): Slot<T> => jsonSlot("localStorage", name);
@@ -40,7 +41,28 @@ export const progress = {
   mistake: (id: string) => slot<MistakeProgress>(`mistake:${id}`),
 };
 
-/** Changes some fields of what a slot holds. */
-export function amend<T extends object>(slot: Slot<T>, change: T): void {
-  slot.set({ ...slot.get(), ...change });
+/** What has been earned stays earned, whichever version of the work is shown. */
+const EARNED = ["explained", "hinted", "broken"];
+/** These say only where a player is, and were not entered. */
+const PLACES = ["step", "pan", "code", "solver"];
+
+/** What the user entered, in a form that can be compared. It is empty if they entered nothing. */
+export function enteredIn(work: object | undefined): string {
+  const entries = Object.entries(work ?? {}).filter(
+    ([name, value]) => value !== undefined && ![...EARNED, ...PLACES].includes(name),
+  );
+  return entries
+    .map((entry) => JSON.stringify(entry))
+    .sort()
+    .join();
+}
+
+export function withEarned<T extends object>(
+  work: T | undefined,
+  own: T | undefined,
+): T | undefined {
+  const earned = Object.entries(own ?? {}).filter(
+    ([name, value]) => value && EARNED.includes(name),
+  );
+  return earned.length > 0 ? ({ ...work, ...Object.fromEntries(earned) } as T) : work;
 }

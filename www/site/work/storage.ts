@@ -1,44 +1,84 @@
 /** Browser storage that may be blocked or full, in which case things last until the page closes. */
+import type { Watchable } from "../reactive.js";
+import { noteWrite } from "./space.js";
 
 type Area = "localStorage" | "sessionStorage";
 
-export interface Slot<T> {
+/** Its watchers hear of a change by any tab. */
+export interface Slot<T> extends Watchable {
+  readonly name: string;
   get(): T | undefined;
   /** `undefined` empties it. Says whether the change will survive a reload. */
   set(value: T | undefined): boolean;
-  /** Calls the watcher whenever this page sets it, until the signal is aborted. */
-  watch(watcher: () => void, signal: AbortSignal): void;
 }
 
+const PREFIX = "jump-game:";
+const ANY = "any";
+
 const changes = new EventTarget();
-const memory = new Map<string, string | undefined>();
+const memory = {
+  localStorage: new Map<string, string | undefined>(),
+  sessionStorage: new Map<string, string | undefined>(),
+};
+
+/** Tells those who watch this name. */
+export function announce(name: string): void {
+  for (const type of [name, ANY]) changes.dispatchEvent(new Event(type));
+}
+
+const watching = (type: string): Watchable => ({
+  watch: (watcher, signal) => changes.addEventListener(type, watcher, { signal }),
+});
+
+/** All that tabs share: drafts and progress. */
+export const anyWork = watching(ANY);
+
+/** Calls the listener with the name of each slot that another tab changes. */
+export function onOtherTab(listener: (name: string) => void): void {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
+}
+
+onOtherTab(announce);
+
+/** The names of the slots that tabs share, and that hold something. */
+export function sharedNames(): string[] {
+  const names = new Set(memory.localStorage.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+  } catch {
+    // It is blocked, so memory has them all.
+  }
+  return [...names].filter((name) => textSlot("localStorage", name).get() !== undefined).sort();
+}
 
 export function textSlot(area: Area, name: string): Slot<string> {
-  const key = `jump-game:${name}`;
-  return {
-    get() {
-      if (memory.has(area + key)) return memory.get(area + key);
-      try {
-        return window[area].getItem(key) ?? undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    set(text) {
-      try {
-        if (text === undefined) window[area].removeItem(key);
-        else window[area].setItem(key, text);
-        memory.delete(area + key);
-        return true;
-      } catch {
-        memory.set(area + key, text);
-        return false;
-      } finally {
-        changes.dispatchEvent(new Event(area + key));
-      }
-    },
-    watch: (watcher, signal) => changes.addEventListener(area + key, watcher, { signal }),
+  const [key, unstored] = [PREFIX + name, memory[area]];
+  const set = (text: string | undefined): boolean => {
+    let failure: unknown;
+    try {
+      if (text === undefined) window[area].removeItem(key);
+      else window[area].setItem(key, text);
+      unstored.delete(name);
+    } catch (error) {
+      failure = error;
+      unstored.set(name, text);
+    }
+    noteWrite(area + key, failure, () => set(text));
+    if (area === "localStorage") announce(name);
+    return !failure;
   };
+  const get = (): string | undefined => {
+    if (unstored.has(name)) return unstored.get(name);
+    try {
+      return window[area].getItem(key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  };
+  return { name, get, set, ...watching(name) };
 }
 
 export function jsonSlot<T>(area: Area, name: string): Slot<T> {

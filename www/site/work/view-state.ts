@@ -1,4 +1,4 @@
-import type { Fields } from "../address.js";
+import type { Fields } from "../fields.js";
 import { type Slot, jsonSlot } from "./storage.js";
 
 /** Where a view was left in this tab, so that the navigation leads back to it. */
@@ -6,10 +6,21 @@ export function lastFieldsOf(view: string): Slot<Fields> {
   return jsonSlot("sessionStorage", `place:${view}`);
 }
 
+/** A history entry. `isOwn` says that it shows the user's own work, and not a link's. */
+export interface Address {
+  hash: string;
+  isOwn: boolean;
+}
+
+/** What the address is about to become, and the hash that it has until then. */
+export const unwrittenAddress = jsonSlot<Address & { from: string }>("sessionStorage", "address");
+
 /** What was typed in a view's field for several arrays, and the arrays that its address then had. */
 export interface SetDraft {
   text: string;
   linked?: string;
+  /** The same, for the sets that came before another link was opened. */
+  earlier?: SetDraft[];
 }
 
 export function setDraftIn(view: string): Slot<SetDraft> {

@@ -1,5 +1,5 @@
 /** Downloads the compiler once. A browser's cache is no place for it: files so large are dropped. */
-import { createStore, delMany, getMany, keys, set } from "idb-keyval";
+import { clear, createStore, delMany, getMany, keys, set } from "idb-keyval";
 import { download } from "../../download.js";
 import type { ToolchainContext } from "../../language.js";
 import { type CompilerFiles, megabytesOf } from "./files.js";
@@ -15,6 +15,15 @@ async function inStore<T>(
   } catch {
     return undefined;
   }
+}
+
+export async function storedCompilerBytes(): Promise<number> {
+  const names = (await inStore((store) => keys<string>(store))) ?? [];
+  return names.reduce((bytes, name) => bytes + (CLANG_FILES[name] ?? 0), 0);
+}
+
+export async function forgetCompiler(): Promise<void> {
+  await inStore(clear);
 }
 
 export async function loadCompilerFiles({

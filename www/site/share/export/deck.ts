@@ -1,7 +1,7 @@
 import JSZip from "jszip";
 import PptxGenJS from "pptxgenjs";
-import type { Colour } from "../../../stage/index.js";
-import { FrameRenderer, type ExportJob, rasterise } from "./frame-renderer.js";
+import { type Colour, inXml } from "../../../stage/index.js";
+import { FrameRenderer, type ExportJob, rasterise, titleOfRun } from "./frame-renderer.js";
 import { listingPieces, listingSize } from "./slide-listing.js";
 
 /** In inches, on a 16:9 slide of 10 by 5.625. */
@@ -45,7 +45,7 @@ export async function deckFile(job: ExportJob): Promise<Blob> {
   const deck = new PptxGenJS();
   Object.assign(deck, {
     layout: "LAYOUT_16x9",
-    title: `Jump Game: ${job.run.about.name}`,
+    title: `Jump Game: ${titleOfRun(job.run)}`,
     author: "",
     company: "",
     subject: "",
@@ -60,7 +60,7 @@ export async function deckFile(job: ExportJob): Promise<Blob> {
 
     const slide = deck.addSlide();
     slide.background = { color: colour("surface") };
-    slide.addText(renderer.titleOf(frame), {
+    slide.addText(inXml(renderer.titleOf(frame)), {
       x: LEFT,
       y: 0.2,
       w: WIDTH,
@@ -85,7 +85,7 @@ export async function deckFile(job: ExportJob): Promise<Blob> {
         valign: "middle",
       });
     }
-    slide.addText(frame.say, {
+    slide.addText(inXml(frame.say), {
       ...{ x: LEFT, y: PICTURE_TOP + PICTURE_HEIGHT, w: WIDTH, h: 1 },
       ...{ fontSize: 18, color: colour("text"), align: "center", valign: "top" },
     });

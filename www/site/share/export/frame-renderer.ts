@@ -71,6 +71,11 @@ function wrapped(sentence: string): string[] {
   return lines;
 }
 
+/** A picture travels without its page, so it must say for itself that a solution is wrong. */
+export function titleOfRun({ about }: FrameRun): string {
+  return about.wrong ? `Wrong solution: ${about.name}` : about.name;
+}
+
 export class FrameRenderer {
   readonly paint = literalPaint();
   readonly #job: ExportJob;
@@ -96,7 +101,7 @@ export class FrameRenderer {
     const params = Object.entries(this.#job.run.params ?? {}).map(
       ([name, value]) => `, ${name} = ${value}`,
     );
-    return `${about.name} (LeetCode ${problem}${params.join("")}) · step ${grouped(step)} of ${grouped(length - 1)}`;
+    return `${titleOfRun(this.#job.run)} (LeetCode ${problem}${params.join("")}) · step ${grouped(step)} of ${grouped(length - 1)}`;
   }
 
   /** With `words`, the picture gets the frame's title above it and its sentence below. */

@@ -3,7 +3,7 @@ import type { Scene } from "#generated/glue.js";
 import type PptxGenJS from "pptxgenjs";
 import { IDENTIFIER, clamp } from "../../../common/index.js";
 import { type Line, sourceOf } from "../../../player/index.js";
-import { type Colour, inkOf } from "../../../stage/index.js";
+import { type Colour, inXml, inkOf } from "../../../stage/index.js";
 
 type Piece = PptxGenJS.TextProps;
 type HexOf = (name: Colour) => string;
@@ -58,7 +58,7 @@ export function listingPieces(lines: Line[], scene: Scene, hexOf: HexOf): Piece[
       ...words,
     ];
     return pieces.map(({ text, options }, index) => ({
-      text,
+      text: inXml(text ?? ""),
       options: {
         ...options,
         ...(isCurrent && { bold: true, highlight: hexOf("accent-soft") }),

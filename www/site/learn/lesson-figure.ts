@@ -1,0 +1,155 @@
+/** The player of one part of the lesson, kept the same as that part's work. */
+import type { Problem } from "#generated/glue.js";
+import { problemOf } from "../../catalogue/index.js";
+import { Player } from "../../player/index.js";
+import { solvers } from "../../solvers/index.js";
+import { type Source, brief, edited, readSource } from "../array/source.js";
+import { type Fields, LONGEST_FIELD, hashOf } from "../fields.js";
+import { Link } from "../link.js";
+import { type LinkedWork, type PartProgress, arrayStore } from "../work/index.js";
+import type { LessonPart } from "./lesson-parts.js";
+import { coverWithLink } from "./part-link.js";
+import { PlaceKeeper } from "./place-keeper.js";
+
+/** Progress is written at once, and the array store only after a while, but progress has little room. */
+const [MOST_CELLS_IN_PROGRESS, LONGEST_REFUSED] = [10_000, 100_000];
+
+const keyOf = ({ array, refused }: PartProgress): string => hashOf({ ...array, refused });
+
+export class LessonFigure {
+  readonly player = new Player(solvers);
+  readonly problem: Problem;
+  /** The last good array. */
+  source: Source;
+  /** Resolves once the player shows the work. */
+  ready: Promise<void> = Promise.resolve();
+
+  readonly #example: Source;
+  readonly #part: LessonPart;
+  readonly #work: LinkedWork<PartProgress>;
+  readonly #keeper: PlaceKeeper;
+  readonly #loaded: () => void;
+  /** Stands for the array and the refused text that the player has been given. */
+  #given: string | undefined;
+  #isLoading = false;
+
+  /** `loaded` hears of each new run. */
+  constructor(
+    part: LessonPart,
+    algorithm: string,
+    work: LinkedWork<PartProgress>,
+    link: Link | undefined,
+    loaded: () => void,
+  ) {
+    [this.#part, this.#work, this.#loaded, this.problem] = [
+      part,
+      work,
+      loaded,
+      problemOf(algorithm),
+    ];
+    this.source = this.#example = brief(this.problem, {
+      nums: Int32Array.from(part.nums()),
+      params: {},
+    });
+    if (link) coverWithLink(work, link, [this.problem, this.#example]);
+    const [{ player }, { panels = "input array sentence controls", pace }] = [this, part];
+    const element = Object.assign(player.element, { algorithm, panels, editable: true });
+    if (pace) player.choosePace(pace);
+    this.#keeper = new PlaceKeeper(player, (place) => work.look(place));
+    element.addEventListener("jump-edit", () => this.#edited());
+    element.addEventListener("jump-error", () => this.#refused());
+    this.follow();
+  }
+
+  /** How a link names its array, unless that is the example. */
+  get array(): Fields | undefined {
+    const { array } = this.#state;
+    return String(array?.nums).length > LONGEST_FIELD ? this.source.fields : array;
+  }
+
+  /** Brings the player up to date with the work, which a link, another tab or a button may have changed. */
+  follow(): void {
+    if (keyOf(this.#state) !== this.#given) this.ready = this.#load();
+    else if (!this.#isLoading) this.#showPlace();
+  }
+
+  reset(): void {
+    const cleared = {
+      array: undefined,
+      refused: undefined,
+      picked: undefined,
+      step: undefined,
+      pan: undefined,
+    };
+    this.player.element.focus({ preventScroll: true });
+    arrayStore.whenStored(() => this.#work.amend(cleared));
+  }
+
+  get #state(): PartProgress {
+    return this.#work.get() ?? {};
+  }
+
+  #showPlace(): void {
+    // A figure with a contrast stays on its last jump.
+    if (!this.#part.contrast) this.#keeper.show(this.#state);
+  }
+
+  async #load(): Promise<void> {
+    const { array = {}, refused } = this.#state;
+    const [key, { element }] = [(this.#given = keyOf(this.#state)), this.player];
+    this.#isLoading = true;
+    this.#keeper.letGo();
+    if (array.kept) await arrayStore.load(String(array.kept));
+    if (key !== this.#given) return;
+    this.source = this.#sourceOf(array);
+    Object.assign(element, { nums: this.source.nums, code: null });
+    this.#showPlace();
+    await element.ready;
+    if (key !== this.#given) return;
+    this.#isLoading = false;
+    this.#loaded();
+    if (refused !== undefined) this.player.type(refused);
+    await element.ready;
+  }
+
+  #sourceOf(array: Fields): Source {
+    try {
+      return readSource(new Link(hashOf(array)), this.problem, this.#example);
+    } catch {
+      // Only a file that was changed by hand can hold a bad array.
+      return this.#example;
+    }
+  }
+
+  /** Stores what the player has already. */
+  #store(change: PartProgress): void {
+    this.#given = keyOf({ ...this.#state, ...change });
+    this.#isLoading = false;
+    this.#work.amend(change);
+  }
+
+  #refused(): void {
+    const text = this.player.refusal?.text;
+    const refused = text && text.length > LONGEST_REFUSED ? undefined : text;
+    if (refused !== this.#state.refused) this.#store({ refused });
+  }
+
+  #edited(): void {
+    const { run, element } = this.player;
+    if (!run) return;
+    const { nums, fields, unedited } = (this.source = edited(
+      this.problem,
+      this.source,
+      run.nums,
+      brief,
+    ));
+    const isSmall = nums.length <= MOST_CELLS_IN_PROGRESS;
+    const array = fields.kept && isSmall ? { nums: nums.join() } : fields;
+    const store = (): void => this.#store({ array, refused: undefined, picked: undefined });
+    if (fields.kept && !isSmall && !unedited) arrayStore.whenStored(store);
+    else store();
+    // The question is open again, and a later frame would show its answer.
+    if (!this.#part.keepsStep) element.step = 0;
+    this.#loaded();
+  }
+}

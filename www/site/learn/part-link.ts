@@ -1,0 +1,46 @@
+/** The work in one part of the lesson, as a link holds it. */
+import type { Problem } from "#generated/glue.js";
+import { type Source, readSource } from "../array/source.js";
+import { type Fields, hasAny } from "../fields.js";
+import type { Link } from "../link.js";
+import { fieldsOfPlace, readPlace } from "../place.js";
+import type { LinkedWork, PartProgress } from "../work/index.js";
+
+export function figureFields({ array, ...work }: PartProgress): Fields {
+  return { ...array, ...fieldsOfPlace({ ...work, step: work.step || undefined }) };
+}
+
+export function answerFields({ picked, explained }: PartProgress): Fields {
+  return { pick: picked, explained: explained && picked === undefined ? "on" : undefined };
+}
+
+function readFigure(link: Link, problem: Problem, example: Source): PartProgress {
+  const place = readPlace(link);
+  try {
+    const source = readSource(link, problem, example);
+    return { ...place, array: source.nums === example.nums ? undefined : source.fields };
+  } catch {
+    // The player's field says what is wrong with it.
+    return { ...place, refused: link.text("nums") };
+  }
+}
+
+/** Shows whatever the link has for this part. Without `figure`, the part has no player. */
+export function coverWithLink(
+  work: LinkedWork<PartProgress>,
+  link: Link,
+  figure?: [problem: Problem, example: Source],
+): void {
+  const picked = link.count("pick", undefined);
+  const answers = {
+    picked,
+    explained: link.isOn("explained") || picked !== undefined || undefined,
+  };
+  const linked = { ...(figure && readFigure(link, ...figure)), ...answers };
+  if (link.isOwn || Object.values(linked).every((value) => value === undefined)) return;
+  work.cover(linked, (other = {}) => ({
+    ...figureFields(other),
+    ...(linked.refused !== undefined && { refused: other.refused }),
+    ...(hasAny(answerFields(linked)) && answerFields(other)),
+  }));
+}

@@ -1,0 +1,103 @@
+/** Saves all of the user's work as one file, and adds such a file's work to what is here. */
+import { messageOf } from "../../common/index.js";
+import * as arrayStore from "./array-store.js";
+import { Draft } from "./draft.js";
+import { storedDrafts } from "./inventory.js";
+import { LinkedWork } from "./linked-work.js";
+import { enteredIn, progress, withEarned } from "./progress.js";
+import { jsonSlot, sharedNames } from "./storage.js";
+import { MOST_BYTES, PROGRESS_NAMES, VERSION, type WorkFile, readWorkFile } from "./work-file.js";
+
+const LIMIT = `the limit of ${MOST_BYTES / 2 ** 20} MiB`;
+
+const workNamed = (name: string): LinkedWork<object> =>
+  new LinkedWork(jsonSlot("localStorage", name));
+
+function progressNamed(pattern: RegExp): { name: string; work?: object; earlier: object[] }[] {
+  const names = new Set(sharedNames().map((name) => name.replace(/^replaced-/, "")));
+  return [...names]
+    .filter((name) => pattern.test(name))
+    .map((name) => ({ name, work: workNamed(name).get(), earlier: workNamed(name).replaced.all }));
+}
+
+export async function saveWork(): Promise<Blob> {
+  const drafts = storedDrafts().map(({ problem, language }) => {
+    const draft = new Draft(problem, language);
+    return {
+      problem,
+      language,
+      code: draft.open(),
+      earlier: draft.setAside,
+      linkEdits: draft.linkEdits.all,
+    };
+  });
+  const arrays: WorkFile["arrays"] = [];
+  // Format 2 named a lesson's array by its part, which another browser may have used for another.
+  const renamed = new Map<unknown, string>();
+  for (const name of await arrayStore.names()) {
+    const nums = await arrayStore.read(name);
+    if (nums && name.startsWith("lesson-")) renamed.set(name, arrayStore.nameOf(nums));
+    if (nums) arrays.push({ name: renamed.get(name) ?? name, nums: nums.join() });
+  }
+  const kinds = Object.entries(PROGRESS_NAMES).map(
+    ([kind, pattern]) => [kind, progressNamed(pattern)] as const,
+  );
+  const position = progress.readingPosition.get();
+  const work = { jumpGameWork: VERSION, drafts, ...Object.fromEntries(kinds), position, arrays };
+  const text = JSON.stringify(
+    work,
+    (key, value: unknown) => (key === "kept" && renamed.get(value)) || value,
+  );
+  const file = new Blob([`${text}\n`], { type: "application/json" });
+  if (file.size > MOST_BYTES)
+    throw new Error(`It would be larger than ${LIMIT}. Delete some long arrays first.`);
+  return file;
+}
+
+function addDraft({
+  problem,
+  language,
+  code,
+  earlier,
+  linkEdits,
+}: WorkFile["drafts"][number]): void {
+  const draft = new Draft(problem, language);
+  draft.replaced.merge(earlier);
+  draft.linkEdits.merge(linkEdits);
+  if (code !== undefined) draft.replace(code);
+  draft.replaced.remove(code);
+}
+
+function addProgress({
+  name,
+  work,
+  earlier,
+}: {
+  name: string;
+  work?: object;
+  earlier: object[];
+}): void {
+  const here = workNamed(name);
+  here.replaced.merge(earlier);
+  // A place in a run, or a tick, is no reason to set aside what was entered here.
+  if (enteredIn(work) || !enteredIn(here.get())) here.replace(work ?? here.get());
+  else here.set(withEarned(here.get(), work));
+}
+
+/** The file's work is shown, and what was here is set aside. Resolves to the file's contents. */
+export async function openWork(file: File): Promise<WorkFile> {
+  let work: WorkFile;
+  try {
+    if (file.size > MOST_BYTES) throw new Error(`is larger than ${LIMIT}`);
+    work = readWorkFile(await file.text());
+  } catch (error) {
+    throw new Error(`“${file.name}” ${messageOf(error)}. Nothing was changed.`, { cause: error });
+  }
+  const known = new Set(await arrayStore.names());
+  for (const { name, nums } of work.arrays)
+    if (!known.has(name)) await arrayStore.put(name, Int32Array.from(nums.split(","), Number));
+  work.drafts.forEach(addDraft);
+  [...work.parts, ...work.games, ...work.quizzes, ...work.mistakes].forEach(addProgress);
+  if (!progress.readingPosition.get()) progress.readingPosition.set(work.position);
+  return work;
+}
