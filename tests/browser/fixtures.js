@@ -86,6 +86,21 @@ export async function downloaded(page, trigger) {
   return { download, bytes: readFileSync(await download.path()) };
 }
 
+/** Opens Share, and gives its link's fields and all that it says. */
+export async function shared(page, { withAnswers = false } = {}) {
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  const dialog = page.getByRole("dialog");
+  const answers = dialog.getByLabel("With my answers");
+  await dialog.waitFor();
+  if (withAnswers && (await answers.count()) > 0) await answers.check();
+  const [link] = await dialog
+    .getByLabel("Link", { exact: true })
+    .evaluateAll((fields) => fields.map(({ value }) => value));
+  const said = (await dialog.locator(".note").allInnerTexts()).join(" ");
+  await dialog.getByRole("button", { name: "Close" }).click();
+  return { link, hash: link?.split("#")[1], said };
+}
+
 export function dropFile(page, name, text) {
   return page.evaluate(
     ([name, text]) => {

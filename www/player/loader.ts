@@ -54,7 +54,7 @@ export class Loader<Made extends Loaded> {
   /** The array just set if it is good, and otherwise the last that was. */
   get nums(): unknown[] {
     const { input, run } = this;
-    const good = this.#ifGood(input) ?? run;
+    const good = this.ifGood(input) ?? run;
     if (good) return good.pairs ?? toArray(good.nums);
     return isList(input.nums) && this.busy ? Array.from(input.nums, Number) : [];
   }
@@ -72,7 +72,7 @@ export class Loader<Made extends Loaded> {
   /** The source has been replaced by one that may take what the old one could not. */
   retry(): void {
     if (this.busy) this.request({}, this.#byReader);
-    else if (this.#refused && this.#ifGood(this.#refused)) this.request(this.#refused);
+    else if (this.#refused && this.ifGood(this.#refused)) this.request(this.#refused);
   }
 
   /** A long recording waits until it is on screen, or until this says that someone needs it. */
@@ -94,7 +94,7 @@ export class Loader<Made extends Loaded> {
     if (!this.readable && !this.busy) this.request({}, this.#byReader);
   }
 
-  #ifGood(input: InputRequest): CheckedInput | undefined {
+  ifGood(input: InputRequest): CheckedInput | undefined {
     try {
       return this.source.check(input);
     } catch {

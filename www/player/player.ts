@@ -1,7 +1,7 @@
 import { JumpGame } from "./element.js";
 import { handleKey } from "./keys.js";
 import { Playback } from "./playback.js";
-import type { FrameRun, RunSource } from "./run.js";
+import type { FrameRun, NamedInput, RunSource } from "./run.js";
 
 /**
  * A `<jump-game>` that plays one source's runs, with the controls that only our own pages have.
@@ -59,6 +59,15 @@ export class Player<Made extends FrameRun = FrameRun> {
   watch(watcher: () => void, signal?: AbortSignal): void {
     this.#playback.watchers.add(watcher);
     signal?.addEventListener("abort", () => this.#playback.watchers.delete(watcher));
+  }
+
+  /** Calls the listener as soon as the reader has made a good change, since its run may take long. */
+  onEdit(listener: (input: NamedInput) => void): void {
+    const { loader } = this.#playback;
+    this.#playback.didEdit = () => {
+      const input = loader.ifGood(loader.input);
+      if (input) listener(input);
+    };
   }
 
   /** Prepares the run even while the element is off the screen. */

@@ -19,6 +19,8 @@ export class Transport<Made extends Run = Run> {
   /** Each is called after any change. */
   readonly watchers = new Set<() => void>();
   emit: (type: "jump-step" | "jump-error" | "jump-edit", detail: object) => void = () => {};
+  /** Hears of each change by the reader at once, where `jump-edit` waits for its run. */
+  didEdit: (() => void) | undefined;
   playing = false;
   /** Whether the reader has pressed Play, and so may want another speed. */
   hasPlayed = false;
@@ -82,6 +84,7 @@ export class Transport<Made extends Run = Run> {
   edit(nums: Int32Array | string): void {
     if (!this.loader.busy) this.#wantedStep = this.step === this.lastStep ? Infinity : this.step;
     this.#request({ nums }, true);
+    this.didEdit?.();
   }
 
   /** From the host, who may mean it for an array that is on its way. */

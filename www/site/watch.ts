@@ -45,9 +45,7 @@ export class WatchView extends View {
       changed: (isNewArray) => (isNewArray ? this.#load() : this.#markStale()),
     });
     Object.assign(player.element, { code: "python", panels: PANELS, editable: true });
-    player.element.addEventListener("jump-edit", () => {
-      if (player.run) this.arrays.input.takeEdit(player.run.nums);
-    });
+    player.onEdit(({ nums }) => this.arrays.input.takeEdit(nums));
     follow(this, player);
     const place = readPlace(link);
     this.#give(place);

@@ -45,10 +45,12 @@ function describeAll(elements) {
 }
 
 async function enter(walker, control, text, mark) {
-  await control.focus(QUICKLY);
+  const field = await control.elementHandle(QUICKLY);
+  await field.focus();
   await walker.page.keyboard.press("Control+A");
   await walker.page.keyboard.insertText(text);
-  walker.entered(mark);
+  // Just after Back or a link, the field may belong to the view that is leaving.
+  if (await field.evaluate((field) => field.isConnected)) walker.entered(mark);
   return JSON.stringify(text.slice(0, 40));
 }
 
@@ -135,7 +137,10 @@ async function scroll({ page, random }) {
   return `scroll ${pixels}`;
 }
 
-async function goBack({ page }) {
+async function goBack(walker) {
+  const { page } = walker;
+  // An embed stores nothing but its address, which the next link will drop from the history.
+  if (page.url().includes("view=embed")) await walker.willUse("key", "Discard");
   if (!(await page.evaluate(() => navigation.canGoBack))) return "no Back";
   await page.goBack();
   return "Back";

@@ -4,7 +4,7 @@
 export const PASSING = [
   ".menu, .speed, .undo, .start-again, .link-warnings, .kept-versions",
   "#nums-messages > :not(.error), site-set-field .note, .player > .note",
-  "site-compare > .note, .copy, .reset",
+  "site-compare > .note, button[aria-live], .reset",
   // In a game under way it may be the objection to a jump.
   ".exercise:not(:has(.prompt, .paired)) .feedback",
   // It is the last picture that was good, of whatever came before.

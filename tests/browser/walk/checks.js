@@ -1,5 +1,5 @@
 /** What must hold wherever the walk stops. */
-import { expect } from "../fixtures.js";
+import { expect, shared } from "../fixtures.js";
 import { PASSING, excusedBy } from "./caveats.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -15,6 +15,10 @@ export async function comeToRest(page) {
     await page.keyboard.press("Escape");
   await page.evaluate(() => document.activeElement.blur());
   await button(page, "Pause").evaluateAll((all) => all.forEach((pause) => pause.click()));
+  // How far an exercise's board is scrolled is not kept, any more than the page's own scrolling is.
+  await page
+    .locator(".exercise .follow")
+    .evaluateAll((all) => all.forEach((follow) => follow.click()));
   await settle(page);
 }
 
@@ -53,16 +57,7 @@ async function expectScreen(page, hidden, lines, where) {
 async function share({ page, random }) {
   if ((await button(page, "Share").count()) === 0)
     return { link: page.url(), said: page.url().includes("kept=") ? "too long for a link" : "" };
-  await button(page, "Share").click();
-  const dialog = page.getByRole("dialog");
-  const answers = dialog.getByLabel("With my answers");
-  if ((await answers.count()) > 0 && random.below(2)) await answers.check();
-  const [link] = await dialog
-    .getByLabel("Link", { exact: true })
-    .evaluateAll((fields) => fields.map(({ value }) => value));
-  const said = (await dialog.locator(".note").allInnerTexts()).join(" ");
-  await button(page, "Close").click();
-  return { link, said };
+  return shared(page, { withAnswers: random.below(2) > 0 });
 }
 
 export async function expectSameAfterReloadAndLink(walker) {
@@ -70,10 +65,7 @@ export async function expectSameAfterReloadAndLink(walker) {
   await comeToRest(page);
   const { link, said } = await share(walker);
   const [excused, results] = [excusedBy(said), await resultsOn(page)];
-  // A link's figure is kept for as long as its part is being read.
-  const unread = excusedBy(/only part \d+/.exec(said)?.[0] ?? "");
-  const hidden = walker.hasOpenedLink ? unread : PASSING;
-  const own = await screenOf(page, hidden);
+  const own = await screenOf(page, PASSING);
   expect(link ?? excused, "Share has no link, and doesn't say why").not.toBe(PASSING);
 
   if (excused !== true) {
@@ -85,6 +77,6 @@ export async function expectSameAfterReloadAndLink(walker) {
     walker.links.push(link);
   }
   await page.reload();
-  await expectScreen(page, hidden, own, "a reload");
+  await expectScreen(page, PASSING, own, "a reload");
   await expectResults(page, results, "a reload");
 }

@@ -41,7 +41,6 @@ const ownWork = () => {
 
 export class Walker {
   log = [];
-  hasOpenedLink = false;
   #tabs;
   #reader;
   #marks = 7000;
@@ -106,7 +105,6 @@ export class Walker {
     await this.page.goto(link);
     await settle(this.page);
     expect(await this.page.evaluate(ownWork), "opening a link changed own work").toEqual(before);
-    this.hasOpenedLink = true;
     return "opened";
   }
 

@@ -83,7 +83,7 @@ export class Stepper {
         algorithm: problem.reference,
       });
       player.watch(() => host.requestUpdate());
-      player.element.addEventListener("jump-edit", () => this.#edited(player));
+      player.onEdit((input) => this.#edited(player, input));
     }
   }
 
@@ -125,12 +125,10 @@ export class Stepper {
     for (const player of this.#presenters.keys()) player.markStale(isStale);
   }
 
-  #edited(player: Player): void {
-    if (!player.run) return;
-    const { nums, params } = player.run;
+  #edited(player: Player, { nums, params }: NamedInput): void {
     if (player === this.#right) void this.#giveOwn({ nums, params });
     else {
-      this.#given = { input: { nums, params }, place: {} };
+      this.#given = { input: { nums, params }, place: { step: player.element.step } };
       this.#giveRight({ nums, params });
     }
     this.#listener.edited(nums);

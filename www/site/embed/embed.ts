@@ -3,7 +3,7 @@ import type { Problem } from "#generated/glue.js";
 import type { TemplateResult } from "lit";
 import { problemOf } from "../../catalogue/index.js";
 import { Game, type ProgressStore, Quiz, Race } from "../../exercises/index.js";
-import { ATTRIBUTES, Player } from "../../player/index.js";
+import { ATTRIBUTES, type NamedInput, Player } from "../../player/index.js";
 import { defaultFormat, solvers } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
 import { type AnswerFormat, GAME, IMPOSSIBLE, QUIZ } from "../answers.js";
@@ -99,8 +99,10 @@ export class EmbedView extends View {
     const { element } = figure;
     const place = (): Fields => fieldsOfPlace(placeOf(figure));
     this.#lastPlace = hashOf(place());
-    figure.watch(() => element.paused && figure.run && this.#changeIfMoved(place()));
-    element.addEventListener("jump-edit", () => this.#edited(figure));
+    figure.watch(
+      () => element.paused && figure.run && !figure.isPreparing && this.#changeIfMoved(place()),
+    );
+    figure.onEdit((input) => this.#edited(figure, input));
     element.addEventListener("jump-error", () => {
       const text = figure.refusal?.text;
       this.#change({ typed: text && text.length > LONGEST_FIELD ? undefined : text });
@@ -113,9 +115,8 @@ export class EmbedView extends View {
     this.#change(place);
   }
 
-  #edited(player: Player): void {
-    if (!player.run) return;
-    const [problem, { nums, params }] = [problemOf(player.element.algorithm), player.run];
+  #edited({ element }: Player, { nums, params }: NamedInput): void {
+    const problem = problemOf(element.algorithm);
     this.#source = this.#source
       ? edited(problem, this.#source, nums, brief)
       : brief(problem, { nums, params });
@@ -123,7 +124,8 @@ export class EmbedView extends View {
       { ...this.#fields, params: undefined, typed: undefined },
       this.#source.fields,
     );
-    this.#change(fieldsOfPlace(placeOf(player)));
+    this.#lastPlace = "#";
+    this.requestUpdate();
   }
 
   /** The element reads `nums` and `params` for itself. This gives it what else a link may have. */

@@ -56,7 +56,8 @@ export class LessonFigure {
     const element = Object.assign(player.element, { algorithm, panels, editable: true });
     if (pace) player.choosePace(pace);
     this.#keeper = new PlaceKeeper(player, (place) => work.look(place));
-    element.addEventListener("jump-edit", () => this.#edited());
+    player.onEdit(({ nums }) => this.#edited(nums));
+    element.addEventListener("jump-edit", loaded);
     element.addEventListener("jump-error", () => this.#refused());
     this.follow();
   }
@@ -134,22 +135,23 @@ export class LessonFigure {
     if (refused !== this.#state.refused) this.#store({ refused });
   }
 
-  #edited(): void {
-    const { run, element } = this.player;
-    if (!run) return;
+  #edited(changed: Int32Array): void {
     const { nums, fields, unedited } = (this.source = edited(
       this.problem,
       this.source,
-      run.nums,
+      changed,
       brief,
     ));
     const isSmall = nums.length <= MOST_CELLS_IN_PROGRESS;
     const array = fields.kept && isSmall ? { nums: nums.join() } : fields;
-    const store = (): void => this.#store({ array, refused: undefined, picked: undefined });
-    if (fields.kept && !isSmall && !unedited) arrayStore.whenStored(store);
-    else store();
     // The question is open again, and a later frame would show its answer.
-    if (!this.#part.keepsStep) element.step = 0;
-    this.#loaded();
+    const place = !this.#part.keepsStep && { step: undefined };
+    const store = (): void =>
+      this.#store({ array, refused: undefined, picked: undefined, ...place });
+    // A later edit may have been stored by then.
+    const isLatest = (): boolean => this.source.nums === nums;
+    if (fields.kept && !isSmall && !unedited) arrayStore.whenStored(() => isLatest() && store());
+    else store();
+    if (place) this.player.element.step = 0;
   }
 }

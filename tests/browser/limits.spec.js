@@ -1,0 +1,60 @@
+/** What is past a limit is refused by that limit's name. Without the limits, each would outlast its test. */
+import { deflateSync } from "node:zlib";
+import { expect, test } from "./fixtures.js";
+
+const source = (code) =>
+  `view=check&code=javascript&source=${deflateSync(code).toString("base64url")}`;
+
+test("a link that is too large names the limit", async ({ page, follow }) => {
+  const links = [
+    [
+      `view=worksheet&algorithms=greedy,goal,dp,queue,bfs,sweep&nums=${"1,1;".repeat(2000)}`,
+      "limit of 200 arrays",
+    ],
+    [`view=practise&mode=play&nums=${"[1]*999999;".repeat(500)}`, "limit of 5,000,000 cells"],
+    [`view=practise&nums=${"1,".repeat(200_000)}`, "limit of 50,000 characters"],
+    [`view=embed&element=play&nums=[${"1".repeat(200_000)}`, /too large|limit|above/],
+    [`view=watch${"&a".repeat(150_000)}`, "limit of 5,000 fields"],
+    [`%${"25".repeat(60_000)}3D`, "limit of 5 times"],
+    [`view=watch&step=${"1".repeat(9000)}`, "limit of 8,000 characters"],
+    [`view=embed&names=${"a:b ".repeat(500)}`, "names is longer than the limit of 1,000"],
+    [
+      `view=embed&element=race&algorithms=${"dp,".repeat(500)}`,
+      "algorithms is longer than the limit of 1,000",
+    ],
+    [`view=mistakes&nums=${"1,".repeat(500_000)}`, "limit of 8,000 characters"],
+    [source(" ".repeat(100_000_000)), "expands to more than the limit of 1,000,000"],
+    [
+      `view=watch${Array.from({ length: 4000 }, (_, index) => `&a${index}=1`).join("")}`,
+      "Other faults in the link: 3,995",
+    ],
+  ];
+  for (const [hash, limit] of links) {
+    await follow(hash);
+    await expect(
+      page.locator(".error, .feedback").filter({ hasText: limit }),
+      hash.slice(0, 50),
+    ).toBeVisible();
+  }
+});
+
+test("code that is too long names the limit", async ({ page, follow, button, editor }) => {
+  for (const [code, limit] of [
+    ["\n".repeat(200_000), "100,000 characters"],
+    ["\n".repeat(6000), "5,000 lines"],
+  ]) {
+    await follow(source(code));
+    await button("Check").click();
+    await expect(page.getByRole("status")).toContainText(
+      new RegExp(`Can't check[^]*our limit of ${limit}`),
+    );
+  }
+  await editor.fill("// kept");
+  await editor.evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "x".repeat(1_000_000));
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByText("the editor's limit is 1,000,000")).toBeVisible();
+  await expect(editor).toHaveText("// kept");
+});
