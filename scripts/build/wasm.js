@@ -7,7 +7,7 @@ import { unlessCurrent } from "./stamp.js";
 
 /** @typedef {"core" | "full" | "site"} Edition */
 
-const TOOLS = ["scripts/bindgen", "scripts/build/wasm.js", "scripts/build/shrink.js"];
+const TOOLS = ["scripts/bindgen", "scripts/build/wasm.js", "scripts/build/shrink"];
 
 /** @param {Edition} edition */
 export function featuresOf(edition) {
@@ -35,6 +35,6 @@ export async function buildWasm(edition) {
     const module = `target/${WASM_TARGET}/release/jump_game.wasm`;
     run("cargo", [...bindgen, "--target-dir", "target", "--", module, folder]);
     const workerData = { folder: inRoot(folder), hasBudget: edition !== "site" };
-    await once(new Worker(inRoot("scripts/build/shrink.js"), { workerData }), "exit");
+    await once(new Worker(inRoot("scripts/build/shrink/worker.js"), { workerData }), "exit");
   });
 }

@@ -137,10 +137,12 @@ test("the full entry has the same API, with every algorithm", async () => {
 });
 
 test("what only the site needs stays out of the full script", () => {
-  const everything = contentsOf("jump-game-full.js");
-  const site = readFileSync(inRoot("www/generated/site/glue.js"), "utf8");
+  // The wasm's exports are numbered, so their names are only in its glue.
+  const glueOf = (edition) => readFileSync(inRoot("www/generated", edition, "glue.js"), "utf8");
+  const everything = contentsOf("jump-game-full.js") + glueOf("full");
+  const site = glueOf("site");
   assert.ok(everything.includes("Always the full jump"));
-  for (const name of ["checkRound", "shrinker_", "lessonQuestion", "counterexample"]) {
+  for (const name of ["checkRound", "Shrinker", "lessonQuestion", "counterexample"]) {
     assert.ok(site.includes(name) && !everything.includes(name), name);
   }
 });

@@ -5,9 +5,14 @@ import { workerData } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import binaryen from "binaryen";
+import { orderBySimilarity } from "./function-order.js";
+import { exportsOf, functionsOf } from "./module-parts.js";
+import { shortenNames } from "./short-names.js";
 
 /** The standard library's count of a string's characters, which is unrolled for long texts. */
 const COUNT_CHARACTERS = /^core\b.*::count::do_count_chars\b/;
+/** How JavaScript calls a Rust closure. `js-sys` leaves dozens in the table, where nothing calls them. */
+const CALL_CLOSURE = /^wasm_bindgen\b.*::convert::closures::.*\binvoke\b/;
 
 // Exactly what rustc emits. With every feature on, Binaryen writes a module that browsers refuse.
 const FEATURES = /** @type {const} */ ([
@@ -20,19 +25,6 @@ const FEATURES = /** @type {const} */ ([
   "ReferenceTypes",
   "SignExt",
 ]);
-
-/**
- * The module and its glue, with each import's random hash replaced by a count, which compresses.
- * A name keeps its length, so nothing in the module moves.
- * @param {Buffer} wasm
- * @param {string} glue
- */
-function withoutHashes(wasm, glue) {
-  const hashes = [...new Set(glue.match(/(?<=__wbg_\w+_)[\da-f]{16}\b/g))];
-  const counted = (/** @type {string} */ text) =>
-    hashes.reduce((text, hash, index) => text.replaceAll(hash, `${index}`.padStart(16, "0")), text);
-  return { wasm: Buffer.from(counted(wasm.toString("latin1")), "latin1"), glue: counted(glue) };
-}
 
 /**
  * Puts a plain loop in that function's place. It counts the bytes that continue no character.
@@ -56,40 +48,59 @@ function countPlainly(module, name) {
 }
 
 /**
- * @param {Uint8Array} wasm a module that still has its function names
- * @param {boolean} hasBudget whether the last few percent are worth some seconds
- * @returns {Promise<Uint8Array>} the optimised module, gzipped
+ * Empties each of those that isn't exported, so that what it alone leads to is dropped.
+ * @param {binaryen.Module} module
  */
-async function shrink(wasm, hasBudget) {
+function emptyUnusedClosureCalls(module) {
+  const exported = exportsOf(module).map(({ value }) => value);
+  for (const { name, params, results } of functionsOf(module)) {
+    if (!CALL_CLOSURE.test(name) || exported.includes(name)) continue;
+    module.removeFunction(name);
+    module.addFunction(name, params, results, [], module.unreachable());
+  }
+}
+
+/** @param {Uint8Array} wasm a module that still has its function names */
+function optimised(wasm) {
   const module = binaryen.readBinary(wasm);
   module.setFeatures(
     FEATURES.map((name) => binaryen.Features[name]).reduce((all, one) => all | one),
   );
-  const names = Array.from(
-    { length: module.getNumFunctions() },
-    (_, index) => binaryen.getFunctionInfo(module.getFunctionByIndex(index)).name,
-  );
-  for (const name of names) {
+  for (const { name } of functionsOf(module)) {
     if (COUNT_CHARACTERS.test(name)) countPlainly(module, name);
   }
+  emptyUnusedClosureCalls(module);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setZeroFilledMemory(true);
   // Large functions, once inlined, are fewer bytes but compress worse.
   binaryen.setOneCallerInlineMaxSize(20);
+  // Repeated code compresses better than the calls and the locals that would replace it.
+  binaryen.setAlwaysInlineMaxSize(4);
+  for (const pass of ["local-cse", "merge-similar-functions"]) binaryen.addPassToSkip(pass);
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
-  const bytes = module.emitBinary();
-  return hasBudget ? zopfli.gzipAsync(bytes, { numiterations: 10 }) : gzipSync(bytes, { level: 9 });
+  return module;
+}
+
+/**
+ * @param {binaryen.Module} module
+ * @param {boolean} hasBudget whether the last few percent are worth some seconds
+ * @returns {Promise<Uint8Array>}
+ */
+async function gzipped(module, hasBudget) {
+  if (!hasBudget) return gzipSync(module.emitBinary(), { level: 9 });
+  orderBySimilarity(module);
+  return zopfli.gzipAsync(module.emitBinary(), { numiterations: 10 });
 }
 
 /** @type {{folder: string, hasBudget: boolean}} */
 const { folder, hasBudget } = workerData;
 const [wasm, glue] = [path.join(folder, "glue_bg.wasm"), path.join(folder, "glue.js")];
-const plain = withoutHashes(readFileSync(wasm), readFileSync(glue, "utf8"));
-writeFileSync(glue, plain.glue);
+const module = optimised(readFileSync(wasm));
+writeFileSync(glue, shortenNames(module, readFileSync(glue, "utf8")));
 // Compressing before base64 makes the served script about a quarter smaller than after.
-const text = Buffer.from(await shrink(plain.wasm, hasBudget)).toString("base64");
+const text = Buffer.from(await gzipped(module, hasBudget)).toString("base64");
 writeFileSync(path.join(folder, "binary.ts"), `export const binary: string = "${text}";\n`);
 rmSync(wasm);
 rmSync(`${wasm}.d.ts`);
