@@ -17,14 +17,6 @@ function paragraphsOf(text) {
 }
 
 /**
- * @template T
- * @param {Map<string, T>} map
- * @param {string} key
- * @param {T} empty
- */
-const entryOf = (map, key, empty) => map.get(key) ?? (map.set(key, empty), empty);
-
-/**
  * Each distinct licence comes once, after the works that are under it and their copyright lines.
  * @param {import("./notices.js").Notice[]} notices
  */
@@ -35,9 +27,9 @@ export function asComment(notices) {
     for (const paragraphs of texts.map(paragraphsOf)) {
       const terms = paragraphs.filter((text) => !COPYRIGHT.test(text)).join("\n");
       const copyright = paragraphs.filter((text) => COPYRIGHT.test(text)).join(" ");
-      entryOf(entryOf(licences, terms, new Map()), copyright, /** @type {string[]} */ ([])).push(
-        name,
-      );
+      const holders = licences.get(terms) ?? new Map();
+      holders.set(copyright, [...(holders.get(copyright) ?? []), name]);
+      licences.set(terms, holders);
     }
   }
   const sections = [...licences].map(([terms, holders]) => {

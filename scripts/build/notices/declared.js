@@ -43,6 +43,7 @@ export const DECLARED = {
       setimmediate: ["node_modules/setimmediate/LICENSE.txt"],
     },
   },
+  pptxgenjs: { note: "Some of it is from OfficeGen. Copyright 2013 Ziv Barber." },
   pyodide: {
     licence: kept("mpl-2.0"),
     note:
