@@ -129,10 +129,12 @@ test("the tarball passes publint", () => {
   ]);
 });
 
-test("from the tarball it needs no build step, and its types check", async () => {
+test("from the tarball it needs no build step, has its licences, and its types check", async () => {
   const folder = exampleWith(tarball);
   runIn(folder, ...npm("install", "--ignore-scripts", ...QUICKLY));
   await assertWorksInNodeAndReact(folder);
+  for (const file of ["LICENSE-MIT", "LICENSE-APACHE", "lib/licences.md"])
+    assert.ok(existsSync(path.join(folder, "node_modules/jump-game", file)), file);
   const options = ["--noEmit", "--strict", "--module", "nodenext", "use.ts"];
   runIn(folder, process.execPath, [inRoot("node_modules/typescript/bin/tsc"), ...options]);
 });
