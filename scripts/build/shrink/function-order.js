@@ -43,7 +43,7 @@ function inOrderOfSimilarity(functions) {
   return chain;
 }
 
-/** @param {import("binaryen").Module} module */
+/** @param {import("binaryen").default.Module} module */
 export function orderBySimilarity(module) {
   const bodies = bodiesIn(module.emitBinary());
   const functions = functionsOf(module)
