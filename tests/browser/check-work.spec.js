@@ -61,7 +61,7 @@ test("a failure that needs an earlier call is shared with that call", async ({
   await editor.fill(LEAKING);
   await button("Check").click();
   await expect(page.getByText("It starts with what the earlier call left behind")).toBeVisible();
-  await player.press("End");
+  await expect(player.locator(".sentence")).toContainText("It returns");
   const { say } = await player.evaluate(({ frame }) => frame);
   expect(say).not.toContain("which is right");
   await open((await shared(page)).hash);
@@ -75,13 +75,11 @@ test("Share says that Python can't run in the offline file, which holds even lon
   button,
   editor,
 }, info) => {
-  await open("view=check&code=python");
-  await page.route(/pyodide/, (route) => route.abort());
   const comments = Array.from(
     { length: 1500 },
     (_, line) => `# ${(line * 2654435761).toString(36)}`,
   );
-  await editor.fill(`# first\n${comments.join("\n")}`);
+  await open(`view=check&code=python&${source(`# first\n${comments.join("\n")}`)}`);
   const { said } = await shared(page);
   expect(said).toContain("Python can't run in the offline file");
   expect(said).toContain("too long for a link");

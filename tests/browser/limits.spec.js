@@ -13,7 +13,7 @@ test("a link that is too large names the limit", async ({ page, follow }) => {
     ],
     [`view=practise&mode=play&nums=${"[1]*999999;".repeat(500)}`, "limit of 5,000,000 cells"],
     [`view=practise&nums=${"1,".repeat(200_000)}`, "limit of 50,000 characters"],
-    [`view=embed&element=play&nums=[${"1".repeat(200_000)}`, /too large|limit|above/],
+    [`view=embed&element=play&nums=[${"1".repeat(200_000)}`, /at line 1, column/],
     [`view=watch${"&a".repeat(150_000)}`, "limit of 5,000 fields"],
     [`%${"25".repeat(60_000)}3D`, "limit of 5 times"],
     [`view=watch&step=${"1".repeat(9000)}`, "limit of 8,000 characters"],

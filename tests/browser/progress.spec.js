@@ -51,6 +51,9 @@ test("while storage is slow, the lesson keeps 10,000 cells, and an edit to more"
   await open("view=lesson");
   await longer.fill("[1,2]*10000");
   await expect(page).toHaveURL(/kept=20000-/);
+  await part(page, 4)
+    .locator("jump-game")
+    .evaluate(({ ready }) => ready);
   const release = await holdStorage(page);
   await shorter.fill("[1,2]*5000");
   await part(page, 4).getByRole("spinbutton", { name: "Cell 0" }).press("ArrowUp");

@@ -76,8 +76,7 @@ test("Mistakes shares an array that breaks nothing, and a link earns no tick", a
   await open("view=mistakes&mistake=any-zero");
   await field.fill("1,1,1,1,1,1,1,1,1");
   await button("Try it").click();
-  await player.getByLabel("Go to step").fill("7");
-  await player.getByLabel("Go to step").press("Enter");
+  for (let step = 0; step < 7; step++) await button("Next").click();
   const { hash } = await shared(page);
   await field.fill("2,0,1");
   await button("Try it").click();
