@@ -49,6 +49,9 @@ test("code that is too long names the limit", async ({ page, follow, button, edi
       new RegExp(`Can't check[^]*our limit of ${limit}`),
     );
   }
+  await follow(source("/*\n".repeat(4900)).replace("javascript", "java"));
+  await button("Check").click();
+  await expect(page.getByRole("status")).toContainText("our limit of 100 passes");
   await editor.fill("// kept");
   await editor.evaluate((editor) => {
     const clipboardData = new DataTransfer();
@@ -57,4 +60,15 @@ test("code that is too long names the limit", async ({ page, follow, button, edi
   });
   await expect(page.getByText("the editor's limit is 1,000,000")).toBeVisible();
   await expect(editor).toHaveText("// kept");
+});
+
+test("a long paste into a player's own field is read without entering it", async ({
+  page,
+  open,
+  player,
+}) => {
+  await open("view=embed&editable");
+  await player.getByRole("textbox").selectText();
+  await page.keyboard.insertText("3\n".repeat(999_999));
+  await expect(player.getByRole("textbox")).toHaveValue(/^999,999 cells: 3/);
 });

@@ -5,6 +5,7 @@ import { Clock } from "./sandbox/clock.js";
 import { isStackOverflow } from "./sandbox/faults.js";
 import type { Excerpt, Fault, Outcome, Request } from "./sandbox/protocol.js";
 import { type Listener, type Replies, Sandbox } from "./sandbox/sandbox.js";
+import { TOO_NESTED, Unreadable } from "./unreadable.js";
 
 const BOOT_PATIENCE = 120_000;
 const BLOCKED =
@@ -24,12 +25,13 @@ export class OutOfTime extends Error {
 }
 
 /** A toolchain reads code by recursion, on the page's own stack. */
-async function unlessTooNested<T>(read: () => T | Promise<T>): Promise<T | { fault: Fault }> {
+async function unlessUnreadable<T>(read: () => T | Promise<T>): Promise<T | { fault: Fault }> {
   try {
     return await read();
   } catch (error) {
-    if (!isStackOverflow(error)) throw error;
-    return { fault: { message: "It is nested too deeply to be read here.", unsupported: true } };
+    if (!(error instanceof Unreadable) && !isStackOverflow(error)) throw error;
+    const message = error instanceof Unreadable ? error.message : TOO_NESTED;
+    return { fault: { message, unsupported: true } };
   }
 }
 
@@ -87,11 +89,13 @@ export class Session {
   }
 
   async outline(code: string): Promise<Outcome> {
-    return unlessTooNested(() => this.#toolchain.outline(code, this.#context));
+    return unlessUnreadable(() => this.#toolchain.outline(code, this.#context));
   }
 
   async load(excerpt: Excerpt): Promise<Outcome> {
-    const built = await unlessTooNested<Built>(() => this.#toolchain.build(excerpt, this.#context));
+    const built = await unlessUnreadable<Built>(() =>
+      this.#toolchain.build(excerpt, this.#context),
+    );
     if (built.fault) return { fault: built.fault };
     const loading = { type: "load", build: built.loadable } as const;
     this.#loading = undefined;

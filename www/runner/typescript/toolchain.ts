@@ -2,12 +2,15 @@
 import { transform } from "sucrase";
 import * as javascript from "../javascript/toolchain.js";
 import type { Toolchain } from "../language.js";
+import { TOO_NESTED } from "../unreadable.js";
+import { isStackOverflow } from "../sandbox/faults.js";
 import type { Fault } from "../sandbox/protocol.js";
 
 function withoutTypes(code: string): string | Fault {
   try {
     return transform(code, { transforms: ["typescript"], disableESTransforms: true }).code;
   } catch (error) {
+    if (isStackOverflow(error)) return { message: TOO_NESTED, unsupported: true };
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };
     return { message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`, line: loc?.line };
   }

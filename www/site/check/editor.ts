@@ -7,7 +7,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
+import { Compartment, EditorState, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
@@ -15,7 +15,15 @@ import { countGutter } from "./count-gutter.js";
 import { LONGEST_CODE } from "./linked-code.js";
 import type { Counts } from "./work-report.js";
 
+/** Colouring a line that is longer than this, such as a test's array, takes seconds. */
+const LONGEST_COLOURED_LINE = 10_000;
+
 const [counting, language] = [new Compartment(), new Compartment()];
+
+function hasLongLine(text: Text): boolean {
+  for (const line of text.iterLines()) if (line.length > LONGEST_COLOURED_LINE) return true;
+  return false;
+}
 
 export class Editor extends EditorView {
   #shown: Counts["lines"] | undefined;
@@ -49,6 +57,9 @@ export function createEditor(
     extensions: [
       minimalSetup,
       language.of([]),
+      EditorState.transactionExtender.of(({ docChanged, newDoc }) =>
+        docChanged && hasLongLine(newDoc) ? { effects: language.reconfigure([]) } : null,
+      ),
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       counting.of([]),
@@ -77,7 +88,8 @@ export function createEditor(
     ],
   });
   grammar.then(
-    (loaded) => editor.dispatch({ effects: language.reconfigure(loaded) }),
+    (loaded) =>
+      hasLongLine(editor.state.doc) || editor.dispatch({ effects: language.reconfigure(loaded) }),
     () => undefined,
   );
   return editor;

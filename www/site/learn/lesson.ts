@@ -84,7 +84,8 @@ export class LessonView extends View {
     const start = scrollY;
     await Promise.all(this.#sections.map((section) => section.drawn()));
     await new Promise(requestAnimationFrame);
-    if (this.isConnected) this.#place.start(start === 0 && scrollY > 0);
+    const isLinked = !!this.#sections[this.#place.part - 1]?.isLinked;
+    if (this.isConnected) this.#place.start(start === 0 && scrollY > 0, isLinked);
   }
 
   protected override render(): TemplateResult {

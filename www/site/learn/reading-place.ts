@@ -46,9 +46,9 @@ export class ReadingPlace {
   }
 
   /** Goes to where the reader left the part, or else to its heading, and from then on follows them. */
-  start(hasReaderMoved: boolean): void {
+  start(hasReaderMoved: boolean, isLinked: boolean): void {
     const [kept, { part }] = [progress.readingPosition.get(), this];
-    const share = kept?.part === part ? kept.share : undefined;
+    const share = kept?.part === part && !isLinked ? kept.share : undefined;
     const box = this.#sections[part - 1]?.getBoundingClientRect();
     if (hasReaderMoved) this.#scrolled();
     else if (part === 1 && share === undefined) scrollTo(0, 0);

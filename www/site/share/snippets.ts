@@ -14,7 +14,8 @@ const [CONTROLS_HEIGHT, CODE_HEIGHT, LINE_HEIGHT, WARNING_HEIGHT] = [170, 75, 19
 
 /** The scripts have only our own solvers, so a learner's run has no element. */
 export function embedOfPlayer(player: Player): Embeddable | undefined {
-  const [{ run }, place] = [player, placeOf(player)];
+  const [{ run, element }, place] = [player, placeOf(player)];
+  if (element.panels?.includes("code")) place.code ??= "python";
   if (!run || run.problem) return undefined;
   const { id, name, wrong } = run.about;
   const lines = place.code && run.listings[place.code]?.length;

@@ -7,18 +7,22 @@ export const VERSION = 1;
 export const MOST_BYTES = 64 * 2 ** 20;
 const [MOST_ITEMS, LONGEST_TEXT, LONGEST_ARRAY] = [20_000, 1_000_000, 16 * 2 ** 20];
 
+type Schema<Output> = v.GenericSchema<unknown, Output>;
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 53));
 const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 const flag = v.boolean();
 /** The length is checked first, so that a huge list is not gone through. */
-const list = <Item extends v.GenericSchema>(item: Item) =>
+const list = <Item>(item: Schema<Item>): Schema<Item[]> =>
   v.pipe(v.custom<unknown[]>(Array.isArray), v.maxLength(MOST_ITEMS), v.array(item));
 
 const place = { step: count, pan: count, code: v.picklist(Object.keys(LANGUAGES) as Language[]) };
-const some = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.object(entries));
 
 /** The work that is stored under each name, with the versions that it replaced. */
-const progress = <Work extends v.GenericSchema>(name: RegExp, work: Work) =>
+const progress = <Work>(
+  name: RegExp,
+  work: Schema<Work>,
+): Schema<{ name: string; work?: Work; earlier: Work[] }[]> =>
   list(
     v.object({ name: v.pipe(text, v.regex(name)), work: v.optional(work), earlier: list(work) }),
   );
@@ -43,19 +47,30 @@ const WorkFile = v.object({
   ),
   parts: progress(
     PROGRESS_NAMES.parts,
-    some({
-      ...place,
-      array: v.record(text, v.union([text, v.number()])),
-      refused: text,
-      picked: count,
-      explained: flag,
-    }),
+    v.partial(
+      v.object({
+        ...place,
+        array: v.record(text, v.union([text, v.number()])),
+        refused: text,
+        picked: count,
+        explained: flag,
+      }),
+    ),
   ),
   games: progress(PROGRESS_NAMES.games, v.object({ path: list(count), finished: flag })),
   quizzes: progress(PROGRESS_NAMES.quizzes, v.object({ picks: list(count), index: count })),
   mistakes: progress(
     PROGRESS_NAMES.mistakes,
-    some({ ...place, typed: text, tried: text, hinted: flag, broken: flag, solver: some(place) }),
+    v.partial(
+      v.object({
+        ...place,
+        typed: text,
+        tried: text,
+        hinted: flag,
+        broken: flag,
+        solver: v.partial(v.object(place)),
+      }),
+    ),
   ),
   position: v.optional(v.object({ part: v.pipe(count, v.minValue(1)), share: v.number() })),
   arrays: list(
