@@ -34,7 +34,9 @@ function arrayText({ pick, below }, mark) {
   ])();
 }
 
+/** It keeps the elements too, since the page may have more by the time one is chosen. */
 function describeAll(elements) {
+  globalThis.walk.controls = elements;
   return elements.map((element) => {
     const label = element.ariaLabel ?? element.labels?.[0]?.querySelector(".heading")?.textContent;
     const name = (label ?? element.textContent).replace(/\s+/g, " ").trim().slice(0, 40);
@@ -44,8 +46,7 @@ function describeAll(elements) {
   });
 }
 
-async function enter(walker, control, text, mark) {
-  const field = await control.elementHandle(QUICKLY);
+async function enter(walker, field, text, mark) {
   await field.focus();
   await walker.page.keyboard.press("Control+A");
   await walker.page.keyboard.insertText(text);
@@ -65,7 +66,7 @@ const USES = {
       return enter(walker, control, `${walker.random.pick(CODE)}\n// ${mark}`, mark);
     await control.press("Control+End", QUICKLY);
     await walker.page.keyboard.type(` // ${mark}`);
-    walker.entered(mark);
+    if (await control.evaluate((editor) => editor.isConnected)) walker.entered(mark);
     return `typed ${mark}`;
   },
   async number({ page, random }, control) {
@@ -86,7 +87,7 @@ const USES = {
     return key;
   },
   async "select-one"({ random }, control) {
-    const index = random.below(await control.locator("option").count());
+    const index = random.below(await control.evaluate(({ length }) => length));
     return String(await control.selectOption({ index }, QUICKLY));
   },
 };
@@ -117,8 +118,10 @@ async function useControl(walker) {
   const weightOf = ([{ kind, name }]) => (LEADING.test(name) ? 8 : (WEIGHTS[kind] ?? 1));
   const { kind, name, index } = random.pick(random.weighted(groups, weightOf));
   await walker.willUse(kind, name);
-  const how = await (USES[kind] ?? click)(walker, controls.nth(index)).catch((error) => {
-    if (error.name === "TimeoutError") return "(out of reach)";
+  const control = await page.evaluateHandle((index) => globalThis.walk.controls[index], index);
+  const how = await (USES[kind] ?? click)(walker, control).catch((error) => {
+    if (error.name === "TimeoutError" || /not attached/.test(error.message))
+      return "(out of reach)";
     throw error;
   });
   return `${kind} “${name}” ${how}`;

@@ -1,4 +1,5 @@
 /** Turns an excerpt into what the sandbox loads. */
+import { messageOf } from "../../common/index.js";
 import type { Built } from "../language.js";
 import { isStackOverflow } from "../sandbox/faults.js";
 import type { Excerpt, Fault, Outcome, Remark } from "../sandbox/protocol.js";
@@ -17,7 +18,7 @@ function faultOf(error: unknown, line?: number): Fault {
   if (error instanceof Refusal) return error.fault;
   const cause = isStackOverflow(error)
     ? "It is nested too deeply, or a class inherits from itself."
-    : String(error);
+    : messageOf(error);
   return { message: `This code could not be translated. ${cause}`, line, unsupported: true };
 }
 
