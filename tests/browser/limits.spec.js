@@ -72,3 +72,18 @@ test("a long paste into a player's own field is read without entering it", async
   await page.keyboard.insertText("3\n".repeat(999_999));
   await expect(player.getByRole("textbox")).toHaveValue(/^999,999 cells: 3/);
 });
+
+test("an array that is pasted where one number belongs is refused", async ({ page, open }) => {
+  await open("view=compare&algorithms=1696-dp,1696-deque&nums=1,2,3&k=2");
+  const fields = await page.locator("[type=number]").filter({ visible: true }).all();
+  expect(fields.length).toBeGreaterThan(1);
+  for (const field of fields) {
+    await field.selectText();
+    await page.keyboard.insertText("1,".repeat(1_500_000));
+    await expect(field).toHaveJSProperty(
+      "validationMessage",
+      "This takes one number, of up to 100 characters.",
+    );
+  }
+  await expect(page).toHaveURL(/nums=1,2,3&k=2/);
+});

@@ -41,6 +41,9 @@ test("a file takes all work to another browser, and loses none that is there", a
   await dropFile(page, "long.csv", "7\n".repeat(9000));
   await expect(page).toHaveURL(/kept=/);
   const bookmark = new URL(page.url()).hash.slice(1);
+  await page.getByRole("spinbutton", { name: "Cell 0" }).press("ArrowUp");
+  await open("view=worksheet");
+  await page.getByLabel("Your own arrays").fill("4,4,4\n5,5,5");
   await open("view=lesson");
   await cell(page, 1).click();
   await part(page, 4).getByRole("textbox").fill("1,1,1,0");
@@ -57,6 +60,7 @@ test("a file takes all work to another browser, and loses none that is there", a
   await button("Delete what is ticked").click();
   await expect(page.getByText("Deleted 4 items")).toBeVisible();
   await expect(editor).toContainText("var canJump =");
+  await page.evaluate(() => sessionStorage.clear());
   await open(bookmark);
   await expect(page.getByRole("alert")).toContainText("too long to fit");
 
@@ -65,7 +69,7 @@ test("a file takes all work to another browser, and loses none that is there", a
   await button("Saved work").click();
   await openFile(page, bytes);
   await expect(
-    page.getByText("Opened 1 draft, 3 pieces of progress and 1 long array"),
+    page.getByText("Opened 1 draft, 3 pieces of progress, 1 set and 1 array"),
   ).toBeVisible();
   await button("Close").click();
   await expect(editor).toHaveText("// é 世界 from the file");
@@ -76,6 +80,11 @@ test("a file takes all work to another browser, and loses none that is there", a
   await expect(part(page, 4).getByRole("textbox")).toHaveValue("1, 1, 1, 0");
   await open("view=mistakes");
   await expect(page.getByRole("option", { name: "✓" })).toHaveCount(1);
+  await open("view=worksheet&nums=1,1,1");
+  await button("Back to that set").click();
+  await expect(page).toHaveURL(/nums=4,4,4;5,5,5/);
+  await open();
+  await expect(field).toHaveValue(/^9,000 cells: 8, 7/);
   await open(bookmark);
   await expect(field).toHaveValue(/^9,000 cells/);
 });
@@ -88,6 +97,8 @@ test("a bad file changes nothing, and its fault is named", async ({ page, open, 
     games: [],
     quizzes: [],
     mistakes: [],
+    inputs: [],
+    sets: [],
     arrays: [],
   };
   const draft = { problem: 55, language: "c", code: "// new", earlier: [], linkEdits: [] };

@@ -26,35 +26,49 @@ export class SavedWorkDialog extends Modal {
   @state() private outcome: { text: string; isError?: boolean } | undefined;
   readonly #saver = new Saver(this);
   readonly #wasFull = isFull();
+  #hasOpened = false;
 
   constructor() {
     super();
-    void this.#do(() => Promise.resolve(undefined));
+    void inventory().then((items) => (this.items = items));
   }
 
   /** Does something that may change what is stored, and says what came of it. */
-  async #do(action: () => Promise<string | undefined>): Promise<void> {
+  async #do(action: () => Promise<string>): Promise<void> {
     this.chosen = [];
     try {
       const text = await action();
       this.items = await inventory();
-      this.outcome = text ? { text } : undefined;
+      this.outcome = { text };
     } catch (error) {
       this.outcome = { text: messageOf(error), isError: true };
     }
   }
 
   async #open(file: File): Promise<string> {
-    const { drafts, parts, games, quizzes, mistakes, arrays } = await (
-      await backup()
-    ).openWork(file);
-    const pieces = [parts, games, quizzes, mistakes].flat().length;
-    const found = [
-      counted(drafts.length, "draft", "drafts"),
-      counted(pieces, "piece of progress", "pieces of progress"),
-      counted(arrays.length, "long array", "long arrays"),
+    const work = await (await backup()).openWork(file);
+    this.#hasOpened = true;
+    const counts: [unknown[], string, string][] = [
+      [work.drafts, "draft", "drafts"],
+      [
+        [work.parts, work.games, work.quizzes, work.mistakes].flat(),
+        "piece of progress",
+        "pieces of progress",
+      ],
+      [work.sets, "set", "sets"],
+      [[...work.arrays, ...work.inputs.filter(({ array }) => !array.kept)], "array", "arrays"],
     ];
-    return `Opened ${new Intl.ListFormat("en-GB").format(found)}. Where you had other work, both are kept.`;
+    const found = counts
+      .filter(([{ length }]) => length)
+      .map(([{ length }, ...names]) => counted(length, ...names));
+    if (found.length === 0) return "That file holds no work.";
+    return `Opened ${new Intl.ListFormat("en-GB").format(found)}. Nothing that was here has been lost.`;
+  }
+
+  /** A view reads this tab's arrays and sets only when it opens. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.#hasOpened) dispatchEvent(new Event("hashchange"));
   }
 
   async #delete(items: StoredItem[]): Promise<string> {
@@ -95,8 +109,8 @@ export class SavedWorkDialog extends Modal {
       input.value = "";
     };
     return html`<p>
-        Your drafts, your progress and your long arrays are kept only in this browser. Safari may
-        clear them after a week without a visit. A file keeps them safe, and opens in any browser.
+        Your drafts, your progress and your arrays are kept only in this browser. Safari may clear
+        them after a week without a visit. A file keeps them safe, and opens in any browser.
       </p>
       ${isFull() ? html`<p class="error">${FULL} Save it to a file, or delete something.</p>` : nothing}
       <div class="actions">

@@ -8,7 +8,7 @@ export { blurWithin, focusWithin } from "./focus.js";
 export { html } from "./html.js";
 export { type IconName, icon } from "./icons.js";
 export { belongsToControl, directionOf } from "./keys.js";
-export { numberField } from "./number-field.js";
+export { numberField, refuseLongNumber } from "./number-field.js";
 export { WHOLE_RUN, speedAt } from "./pace.js";
 export { scrollToStart } from "./scroll.js";
 export { speedSelect } from "./speed-select.js";

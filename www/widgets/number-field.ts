@@ -3,6 +3,18 @@ import { type TemplateResult, noChange } from "lit/html.js";
 import { Directive, type PropertyPart, directive } from "lit/directive.js";
 import { html } from "./html.js";
 
+const LONGEST_NUMBER = 100;
+
+/** For a number field's `beforeinput`. The browser takes quadratic time over an array that is pasted there. */
+export function refuseLongNumber(event: InputEvent): void {
+  const field = event.target as HTMLInputElement;
+  if ((event.data?.length ?? 0) <= LONGEST_NUMBER) return;
+  event.preventDefault();
+  field.setCustomValidity(`This takes one number, of up to ${LONGEST_NUMBER} characters.`);
+  field.reportValidity();
+  setTimeout(() => field.setCustomValidity(""), 4000);
+}
+
 /** `defaultValue` holds what was last written, so any other value was typed. */
 const unlessTyping = directive(
   class extends Directive {
@@ -35,6 +47,7 @@ export function numberField(
   };
   return html`<input
     type="number"
+    @beforeinput=${refuseLongNumber}
     aria-label=${label}
     min="0"
     max=${highest}

@@ -2,7 +2,7 @@
 import type { Problem } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { html } from "../../widgets/index.js";
+import { html, refuseLongNumber } from "../../widgets/index.js";
 import { valueOf } from "../form-events.js";
 import { samplesOf } from "./samples.js";
 import { type Recipe, type Source, randomSeed } from "./source.js";
@@ -41,6 +41,7 @@ export function generator(
         />
         <input
           type="number"
+          @beforeinput=${refuseLongNumber}
           aria-label="Number of ${unit}s"
           min="1"
           .value=${String(current.n)}

@@ -4,7 +4,7 @@ import type { TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isCount } from "../../common/index.js";
 import type { NamedInput } from "../../player/index.js";
-import { html } from "../../widgets/index.js";
+import { html, refuseLongNumber } from "../../widgets/index.js";
 
 /** Each field's value before the typing that is under way. On its way to `2.5` it has passed 2. */
 const settled = new WeakMap<EventTarget, number | undefined>();
@@ -32,6 +32,7 @@ export function paramFields(
       <span translate="no" class="heading">${name}</span>
       <input
         type="number"
+        @beforeinput=${refuseLongNumber}
         .style=${`--_digits: ${String(params[name]).length}`}
         min=${lowest}
         max=${isIndex ? nums.length - 1 : highest}

@@ -1,20 +1,20 @@
 /** The field in which a teacher gives their own arrays, for Practise and the worksheet. */
-import type { TemplateResult } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { grouped, messageOf } from "../../common/index.js";
 import { html, scrollToStart } from "../../widgets/index.js";
+import { keepAddress } from "../address.js";
 import type { Description } from "../description.js";
 import { type Fields, LONGEST_FIELD } from "../fields.js";
 import { valueOf } from "../form-events.js";
 import { LightElement } from "../light-element.js";
 import type { Link } from "../link.js";
-import { type SetDraft, type Slot, setDraftIn } from "../work/index.js";
+import { notice } from "../notice.js";
+import { TypedSets } from "../work/index.js";
 import { LONGEST_SET, type SetLimits, readSet, writeSet } from "./set-text.js";
 
 /** One character too many is enough to be refused, and much more would freeze the field. */
 const LONGEST_SHOWN = LONGEST_SET + 1;
-const MOST_EARLIER = 20;
-const REFUSED = "The text in the field was refused, so this shares the last good arrays.";
 
 export class SetField extends LightElement {
   /** The last good arrays. With none, the view makes its own from a seed. */
@@ -26,19 +26,19 @@ export class SetField extends LightElement {
   @state() private text = "";
   @state() private notes: string[] = [];
   @state() refusal: string | undefined;
-  readonly #draft: Slot<SetDraft>;
+  readonly #typed: TypedSets;
   readonly #changed: () => void;
   readonly #limits: SetLimits | undefined;
 
   constructor(link: Link, view: string, changed: () => void, limits?: SetLimits) {
     super();
-    [this.#draft, this.#changed, this.#limits] = [setDraftIn(view), changed, limits];
+    [this.#typed, this.#changed, this.#limits] = [new TypedSets(view), changed, limits];
     const given = link.all("nums").join("\n");
     this.linked = given || undefined;
     this.#read(given);
     if (!this.refusal) this.text = writeSet(this.arrays, "\n");
-    const draft = this.#drafts.find(({ linked }) => linked === this.linked);
-    if (draft) this.#read(draft.text);
+    const typed = this.#typed.all.find(({ linked }) => linked === this.linked);
+    if (typed) this.#read(typed.text);
   }
 
   /** The set's part of a view's description. Without a set, the seed stands for the arrays. */
@@ -47,13 +47,11 @@ export class SetField extends LightElement {
     return {
       fields: { ...before, nums: this.linked, ...rest },
       sent: { ...before, nums: this.#lastGood, ...rest },
-      caveats: [this.refusal && REFUSED],
+      caveats: [
+        this.refusal &&
+          `The text in the field was refused, so this shares ${this.#lastGood ? "the last good" : "the random"} arrays.`,
+      ],
     };
-  }
-
-  get #drafts(): SetDraft[] {
-    const { earlier = [], ...latest } = this.#draft.get() ?? { text: undefined };
-    return latest.text === undefined ? earlier : [latest, ...earlier];
   }
 
   #read(text: string): void {
@@ -72,12 +70,29 @@ export class SetField extends LightElement {
     }
   }
 
-  #type(text: string): void {
+  #type(text: string, replaced?: string): void {
     const before = this.linked;
-    const earlier = this.#drafts.filter(({ linked }) => linked !== before).slice(0, MOST_EARLIER);
     this.#read(text);
-    this.#draft.set({ text: this.text, linked: this.linked, earlier });
+    this.#typed.add({ text: this.text, linked: this.linked }, replaced);
     if (this.linked !== before) this.#changed();
+  }
+
+  /** Offers a set that was typed here, and that a link has taken the place of. */
+  #otherSet(): unknown {
+    const other = this.#typed.all.findLast(({ text }) => text !== this.text);
+    if (!other) return nothing;
+    const back = (): void => {
+      keepAddress();
+      this.#type(other.text);
+    };
+    const discard = (): void => {
+      this.#typed.remove(other);
+      this.requestUpdate();
+    };
+    return notice("You typed another set here. It is kept.", {
+      "Back to that set": back,
+      "Discard that set": discard,
+    });
   }
 
   protected override render(): TemplateResult {
@@ -93,13 +108,14 @@ export class SetField extends LightElement {
           placeholder="such as 2, 3, 1, 1, 4"
           aria-invalid=${!!refusal}
           .value=${text}
-          @input=${(event: Event) => this.#type(valueOf(event))}
+          @input=${(event: Event) => this.#type(valueOf(event), this.text)}
           @blur=${scrollToStart}
         ></textarea>
       </label>
       <div aria-live="polite">
         ${refusal ? html`<p class="error" role="alert">${refusal}</p>` : notes.map((note) => html`<p class="note">${note}</p>`)}
-      </div>`;
+      </div>
+      ${this.#otherSet()}`;
   }
 }
 

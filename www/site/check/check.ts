@@ -32,7 +32,9 @@ import { countsOf } from "./work-report.js";
 const CAVEATS = {
   holdsCode:
     "The link holds the code. It runs only when its reader asks, and leaves their draft alone.",
-  longCode: "This code is too long for a link, so the link holds only the array.",
+  longCode:
+    "This code is too long for a link, so the link holds only the array. The offline file has room for more.",
+  hugeCode: "This code is too long even for the offline file.",
   longCalls:
     "This run needs more earlier calls than a link can hold. Its reader must press Check to see it.",
   oldRun: "The run on the screen is old, so the link leaves it out.",
@@ -93,7 +95,7 @@ export class CheckView extends View {
       caveats: [
         ...array.caveats,
         packed && (upTo(LONGEST_FIELD) ? CAVEATS.holdsCode : CAVEATS.longCode),
-        packed && !upTo(LONGEST_SOURCE) && "It is too long for the offline file too.",
+        packed && !upTo(LONGEST_SOURCE) && CAVEATS.hugeCode,
         packed &&
           needsSite &&
           `${name} can't run in the offline file. Its reader will see the code, but not the run.`,

@@ -7,6 +7,7 @@ import type { Draft } from "../work/index.js";
 /** `reopen` shows the draft again, or else the edits of a link's code that it is given. */
 export function draftNotices(draft: Draft, reopen: (edits?: string) => void): TemplateResult {
   const [earlier, edits] = [draft.replaced.latest, draft.linkEdits.latest];
+  const others = draft.otherVersions.length;
   const swap = (action: () => void) => (): void => {
     action();
     reopen();
@@ -17,9 +18,11 @@ export function draftNotices(draft: Draft, reopen: (edits?: string) => void): Te
     reopen(code);
   };
   const notices = [
-    draft.otherVersion !== undefined &&
+    others > 0 &&
       notice(
-        "Another tab has written a different version of this draft. Both are kept.",
+        others > 1
+          ? `Other tabs have written ${others} different versions of this draft. All are kept.`
+          : "Another tab has written a different version of this draft. Both are kept.",
         {
           "Swap to the other": swap(() => draft.swapOther()),
           "Keep only this one": () => draft.discardOthers(),

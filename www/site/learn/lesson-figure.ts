@@ -83,7 +83,7 @@ export class LessonFigure {
       pan: undefined,
     };
     this.player.element.focus({ preventScroll: true });
-    arrayStore.whenStored(() => this.#work.amend(cleared));
+    arrayStore.whenStored(() => this.#work.replace({ ...this.#state, ...cleared }));
   }
 
   get #state(): PartProgress {
@@ -91,6 +91,11 @@ export class LessonFigure {
   }
 
   #showPlace(): void {
+    const { element } = this.player;
+    if (element.code && !this.#state.code) {
+      this.#keeper.letGo();
+      element.code = null;
+    }
     // A figure with a contrast stays on its last jump.
     if (!this.#part.contrast) this.#keeper.show(this.#state);
   }
@@ -103,7 +108,7 @@ export class LessonFigure {
     if (array.kept) await arrayStore.load(String(array.kept));
     if (key !== this.#given) return;
     this.source = this.#sourceOf(array);
-    Object.assign(element, { nums: this.source.nums, code: null });
+    element.nums = this.source.nums;
     this.#showPlace();
     await element.ready;
     if (key !== this.#given) return;

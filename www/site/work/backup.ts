@@ -1,12 +1,22 @@
 /** Saves all of the user's work as one file, and adds such a file's work to what is here. */
+import { problems } from "../../catalogue/index.js";
 import { messageOf } from "../../common/index.js";
 import * as arrayStore from "./array-store.js";
+import { ownArrayOf } from "./array.js";
 import { Draft } from "./draft.js";
 import { storedDrafts } from "./inventory.js";
 import { LinkedWork } from "./linked-work.js";
 import { enteredIn, progress, withEarned } from "./progress.js";
 import { jsonSlot, sharedNames } from "./storage.js";
-import { MOST_BYTES, PROGRESS_NAMES, VERSION, type WorkFile, readWorkFile } from "./work-file.js";
+import { TypedSets } from "./typed-sets.js";
+import {
+  MOST_BYTES,
+  PROGRESS_NAMES,
+  SET_VIEWS,
+  VERSION,
+  type WorkFile,
+  readWorkFile,
+} from "./work-file.js";
 
 const LIMIT = `the limit of ${MOST_BYTES / 2 ** 20} MiB`;
 
@@ -27,7 +37,7 @@ export async function saveWork(): Promise<Blob> {
       problem,
       language,
       code: draft.open(),
-      earlier: draft.setAside,
+      earlier: [...draft.replaced.all, ...draft.otherVersions],
       linkEdits: draft.linkEdits.all,
     };
   });
@@ -42,8 +52,25 @@ export async function saveWork(): Promise<Blob> {
   const kinds = Object.entries(PROGRESS_NAMES).map(
     ([kind, pattern]) => [kind, progressNamed(pattern)] as const,
   );
+  const inputs = problems().flatMap((problem) => {
+    const { array, refused } = ownArrayOf(problem).current ?? {};
+    return array && problem.number === problem.format.id
+      ? [{ problem: problem.number, array, refused }]
+      : [];
+  });
+  const sets = SET_VIEWS.flatMap((view) =>
+    new TypedSets(view).all.map((set) => ({ view, ...set })),
+  );
   const position = progress.readingPosition.get();
-  const work = { jumpGameWork: VERSION, drafts, ...Object.fromEntries(kinds), position, arrays };
+  const work = {
+    jumpGameWork: VERSION,
+    drafts,
+    ...Object.fromEntries(kinds),
+    inputs,
+    sets,
+    position,
+    arrays,
+  };
   const text = JSON.stringify(
     work,
     (key, value: unknown) => (key === "kept" && renamed.get(value)) || value,
@@ -84,6 +111,13 @@ function addProgress({
   else here.set(withEarned(here.get(), work));
 }
 
+/** The array that was here is an Undo away. */
+function addInput({ problem: number, array, refused }: WorkFile["inputs"][number]): void {
+  const problem = problems().find((problem) => problem.number === number);
+  const own = problem && ownArrayOf(problem);
+  own?.enter({ array, notes: [], refused }, own.current);
+}
+
 /** The file's work is shown, and what was here is set aside. Resolves to the file's contents. */
 export async function openWork(file: File): Promise<WorkFile> {
   let work: WorkFile;
@@ -97,6 +131,8 @@ export async function openWork(file: File): Promise<WorkFile> {
   for (const { name, nums } of work.arrays)
     if (!known.has(name)) await arrayStore.put(name, Int32Array.from(nums.split(","), Number));
   work.drafts.forEach(addDraft);
+  work.inputs.forEach(addInput);
+  for (const { view, ...set } of work.sets.toReversed()) new TypedSets(view).add(set);
   [...work.parts, ...work.games, ...work.quizzes, ...work.mistakes].forEach(addProgress);
   if (!progress.readingPosition.get()) progress.readingPosition.set(work.position);
   return work;

@@ -52,18 +52,10 @@ export class Draft {
     return (this.#ownText ?? this.#shared.get()) !== this.#seen;
   }
 
-  /** A different version, written in another tab. */
-  get otherVersion(): string | undefined {
-    const versions = [...this.#others.all, this.#shared.get()];
-    return versions.findLast((version) => version !== undefined && version !== this.#seen);
-  }
-
-  /** Every version but the one that this tab shows, and the edits of a link's code. */
-  get setAside(): string[] {
-    const versions = new Set([...this.replaced.all, ...this.#others.all, this.#shared.get()]);
-    return [...versions].filter(
-      (version): version is string => version !== undefined && version !== this.#seen,
-    );
+  /** Different versions, written in other tabs, the latest last. */
+  get otherVersions(): string[] {
+    const versions = new Set([...this.#others.all, this.#shared.get() ?? this.#seen]);
+    return [...versions].filter((version): version is string => version !== this.#seen);
   }
 
   /** Says whether the text will survive a reload. */
@@ -80,7 +72,7 @@ export class Draft {
 
   /** Takes the other tab's text, and sets this tab's aside in its place. */
   swapOther(): void {
-    this.#swap(this.#others, this.otherVersion);
+    this.#swap(this.#others, this.otherVersions.at(-1));
   }
 
   discardOthers(): void {

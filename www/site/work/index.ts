@@ -15,13 +15,8 @@ export {
 } from "./progress.js";
 export { isFull, retryWrites, storageSpace } from "./space.js";
 export { type Slot, anyWork } from "./storage.js";
-export {
-  type Address,
-  type SetDraft,
-  lastFieldsOf,
-  setDraftIn,
-  unwrittenAddress,
-} from "./view-state.js";
+export { type Address, lastFieldsOf, unwrittenAddress } from "./view-state.js";
+export { type TypedSet, TypedSets } from "./typed-sets.js";
 export * as arrayStore from "./array-store.js";
 export type { StoredItem } from "./inventory.js";
 

@@ -14,15 +14,3 @@ export interface Address {
 
 /** What the address is about to become, and the hash that it has until then. */
 export const unwrittenAddress = jsonSlot<Address & { from: string }>("sessionStorage", "address");
-
-/** What was typed in a view's field for several arrays, and the arrays that its address then had. */
-export interface SetDraft {
-  text: string;
-  linked?: string;
-  /** The same, for the sets that came before another link was opened. */
-  earlier?: SetDraft[];
-}
-
-export function setDraftIn(view: string): Slot<SetDraft> {
-  return jsonSlot("sessionStorage", `arrays:${view}`);
-}

@@ -12,6 +12,7 @@ type Schema<Output> = v.GenericSchema<unknown, Output>;
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 53));
 const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
 const flag = v.boolean();
+const fields = v.record(text, v.union([text, v.number()]));
 /** The length is checked first, so that a huge list is not gone through. */
 const list = <Item>(item: Schema<Item>): Schema<Item[]> =>
   v.pipe(v.custom<unknown[]>(Array.isArray), v.maxLength(MOST_ITEMS), v.array(item));
@@ -27,6 +28,7 @@ const progress = <Work>(
     v.object({ name: v.pipe(text, v.regex(name)), work: v.optional(work), earlier: list(work) }),
   );
 
+export const SET_VIEWS = ["practise", "worksheet"];
 export const PROGRESS_NAMES = {
   parts: /^lesson:\d+$/,
   games: /^(lesson:game$|play:)/,
@@ -50,7 +52,7 @@ const WorkFile = v.object({
     v.partial(
       v.object({
         ...place,
-        array: v.record(text, v.union([text, v.number()])),
+        array: fields,
         refused: text,
         picked: count,
         explained: flag,
@@ -72,6 +74,15 @@ const WorkFile = v.object({
       }),
     ),
   ),
+  /** The saving tab's array for each format, and the sets that were typed in it. */
+  inputs: list(
+    v.object({
+      problem: count,
+      array: fields,
+      refused: v.optional(v.object({ text, message: text, isSummary: flag })),
+    }),
+  ),
+  sets: list(v.object({ view: v.picklist(SET_VIEWS), text, linked: v.optional(text) })),
   position: v.optional(v.object({ part: v.pipe(count, v.minValue(1)), share: v.number() })),
   arrays: list(
     v.object({
