@@ -2,6 +2,7 @@
 import { deflateSync } from "node:zlib";
 import JSZip from "jszip";
 import { downloaded, expect, shared, test } from "./fixtures.js";
+import { LEAKING } from "./leaking.js";
 
 const VIEW = "view=check&code=javascript";
 const CAN_JUMP = `function canJump(nums) {
@@ -12,14 +13,6 @@ const CAN_JUMP = `function canJump(nums) {
 const ANY_ZERO =
   "function canJump(nums) {\n  for (const n of nums) if (!n) return false;\n  return true;\n}";
 const MAX_RESULT = "function maxResult(nums, k) {\n  return nums[0];\n}";
-const LEAKING = `const seen = new Set();
-function canJump(nums, i = 0) {
-  if (i >= nums.length - 1) return true;
-  if (seen.has(i)) return false;
-  seen.add(i);
-  for (let j = nums[i]; j > 0; j--) if (canJump(nums, i + j)) return true;
-  return false;
-}`;
 
 const source = (code) => `source=${deflateSync(code).toString("base64url")}`;
 const problem = (page) => page.getByRole("combobox", { name: "Problem" });

@@ -1,6 +1,7 @@
 /** What a user can do. Controls are found on the page, so a new one joins the walk by itself. */
 import { readFileSync } from "node:fs";
 import { inRoot } from "../../../scripts/support/shell.js";
+import { LEAKING } from "../leaking.js";
 
 const CONTROLS =
   "button, summary, select, textarea:not([readonly]), input, a[href^='#'], [role=spinbutton], [contenteditable=true]";
@@ -10,15 +11,7 @@ const QUICKLY = { timeout: 1500 };
 const listing = (name) => readFileSync(inRoot("www/listings", `${name}.js`), "utf8");
 const CODE = [
   ...["greedy", "bfs", "mistakes/any-zero", "mistakes/full-jump", "full/1696-deque"].map(listing),
-  // It is right alone, and wrong after an earlier call.
-  `const seen = new Set();
-function canJump(nums, i = 0) {
-  if (i >= nums.length - 1) return true;
-  if (seen.has(i)) return false;
-  seen.add(i);
-  for (let j = nums[i]; j > 0; j--) if (canJump(nums, i + j)) return true;
-  return false;
-}`,
+  LEAKING,
 ];
 
 /** Each text holds a number that no other has, by which it can be found again. */
