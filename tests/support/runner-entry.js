@@ -31,6 +31,8 @@ export const verdictOf = (solution) => judge(solution, ...use);
 /** A Lit template, with every value still apart from its markup. */
 function textOf(part) {
   if (Array.isArray(part)) return part.map(textOf).join("");
+  // A directive's last argument is what it draws.
+  if (part?._$litDirective$) return textOf(part.values.at(-1));
   if (!part?.strings)
     return /string|number/.test(typeof part) ? `${part}`.replace(/[<>]/g, "\0$&") : "";
   return part.strings.map((markup, at) => markup + textOf(part.values[at])).join("");
@@ -39,8 +41,9 @@ function textOf(part) {
 /** What the page's status region says after a check. */
 export async function statusOf(given) {
   const [submission, solution] = [await submissionOf(given), await read(given)];
-  const status = { state: "read", submission, solution, verdict: await verdictOf(solution) };
-  return textOf(statusTemplate(status, given.code, given.language))
+  const judged = { submission, solution, verdict: await verdictOf(solution) };
+  const now = { ...submission, problem: solution.problem, language: solution.language };
+  return textOf(statusTemplate({ state: "read", submission, solution }, now, judged))
     .replace(/<(svg|button)[^]*?<\/\1\s*>/g, "")
     .replace(/(?<!\0)<(\/(?:p|h2|pre)\b)?[^]*?(?<!\0)>/g, (_, ending) => (ending ? " " : ""))
     .replaceAll("\0", "")
