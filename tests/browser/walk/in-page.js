@@ -66,7 +66,7 @@ export function install() {
   const isBusy = () =>
     [...elementsIn(document.body)].some(
       (element) =>
-        element.matches("progress, .player.waiting") ||
+        element.matches("progress, .player.waiting:not(:has(.error))") ||
         (element.matches(".card.editor") && !element.querySelector(".cm-content")),
     );
 
