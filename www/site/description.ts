@@ -11,6 +11,8 @@ export interface Embeddable extends NamedInput {
   height: number;
 }
 
+export const NO_RUN = "There is no run to embed or export.";
+
 export interface Description {
   /** What opens the view as it is now. The address holds these. */
   fields: Fields;

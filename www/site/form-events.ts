@@ -4,6 +4,14 @@ export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
+/** It empties the control, so that the same file can be picked again. */
+export function takeFile(event: Event): File | undefined {
+  const input = event.target as HTMLInputElement;
+  const file = input.files?.[0];
+  input.value = "";
+  return file;
+}
+
 export function isChecked(event: Event): boolean {
   return (event.target as HTMLInputElement).checked;
 }

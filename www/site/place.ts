@@ -1,7 +1,8 @@
 /** Where a player is in its run, and how a link names that. */
-import { LANGUAGES, type Language, type Player } from "../player/index.js";
+import type { Language, Player } from "../player/index.js";
 import type { Fields } from "./fields.js";
 import type { Link } from "./link.js";
+import { readLanguage } from "./problem-links.js";
 
 export interface Place {
   step?: number;
@@ -13,6 +14,11 @@ export interface Place {
 
 export function placeOf({ nextShown, element }: Player): Place {
   return { step: nextShown, pan: element.pan ?? undefined, code: element.code ?? undefined };
+}
+
+/** A place as progress keeps it, where the start of the run is the same as no step. */
+export function asStored({ step, pan, code }: Place): Place {
+  return { step: step || undefined, pan, code };
 }
 
 export function goToPlace({ element }: Player, { step = 0, pan, code }: Place): void {
@@ -34,9 +40,6 @@ export function readStepAndPan(link: Link, prefix = ""): Place {
 
 export function readPlace(link: Link, prefix = ""): Place {
   const name = `${prefix}code`;
-  const code = link.choice(name, Object.keys(LANGUAGES) as Language[], "python");
-  return {
-    ...readStepAndPan(link, prefix),
-    code: link.text(name) === undefined ? undefined : code,
-  };
+  const code = link.text(name) === undefined ? undefined : readLanguage(link, name);
+  return { ...readStepAndPan(link, prefix), code };
 }

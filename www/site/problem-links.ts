@@ -35,8 +35,8 @@ export function readProblem(link: Link): Problem {
   return numbered(link.choice("problem", numbers, numbers[0] ?? ""));
 }
 
-export function readLanguage(link: Link): Language {
-  return link.choice("code", Object.keys(LANGUAGES) as Language[], "python");
+export function readLanguage(link: Link, name = "code"): Language {
+  return link.choice(name, Object.keys(LANGUAGES) as Language[], "python");
 }
 
 /** A list of solvers, whose length `range` puts in words. */

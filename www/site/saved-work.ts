@@ -4,7 +4,7 @@ import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { grouped, messageOf } from "../common/index.js";
 import { html } from "../widgets/index.js";
-import { isChecked } from "./form-events.js";
+import { isChecked, takeFile } from "./form-events.js";
 import { Modal } from "./modal.js";
 import { Saver } from "./share/saver.js";
 import { type StoredItem, backup, inventory, isFull, retryWrites } from "./work/index.js";
@@ -103,10 +103,8 @@ export class SavedWorkDialog extends Modal {
     const save = (): Promise<void> =>
       this.#saver.save("jump-game-work.json", async () => (await backup()).saveWork());
     const pick = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      const file = input.files?.[0];
+      const file = takeFile(event);
       if (file) void this.#do(() => this.#open(file));
-      input.value = "";
     };
     return html`<p>
         Your drafts, your progress and your arrays are kept only in this browser. Safari may clear

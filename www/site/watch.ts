@@ -8,7 +8,7 @@ import { inOrder, refusalOf, solvers, withNames } from "../solvers/index.js";
 import { html } from "../widgets/index.js";
 import { ArrayController } from "./array/controller.js";
 import { exampleOf, listed } from "./array/source.js";
-import type { Description } from "./description.js";
+import { type Description, NO_RUN } from "./description.js";
 import { hashOf } from "./fields.js";
 import type { Link } from "./link.js";
 import { type Place, fieldsOfPlace, goToPlace, placeOf, readPlace } from "./place.js";
@@ -60,8 +60,7 @@ export class WatchView extends View {
       fieldsOfPlace(place),
     );
     if (!refusal) return { ...described, figure: this.#player };
-    const caveat = `There is no run to embed or export. ${refusal}`;
-    return { ...described, caveats: [...described.caveats, caveat] };
+    return { ...described, caveats: [...described.caveats, `${NO_RUN} ${refusal}`] };
   }
 
   override pause(): void {

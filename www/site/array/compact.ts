@@ -5,21 +5,25 @@ const SHORTEST_RUN = 12;
  * Where that would be longer than `longest`, it stops early and gives no text.
  */
 export function compactly(nums: Int32Array | number[], longest = Infinity): string {
-  const terms: string[] = [];
-  let [loose, length] = [0, 0];
-  const add = (term: string): void => void (length += term.length + (terms.push(term) > 1 ? 3 : 0));
-  const flush = (end: number): void =>
-    void (loose < end && add(`[${nums.slice(loose, end).join()}]`));
+  let text = "";
+  /** The first cell that is not yet in the text. */
+  let loose = 0;
+  const add = (term: string): void => {
+    text += text ? ` + ${term}` : term;
+  };
+  const addLoose = (end: number): void => {
+    if (loose < end) add(`[${nums.slice(loose, end).join()}]`);
+  };
   for (let start = 0, end = 0; start < nums.length; start = end) {
     while (nums[end] === nums[start]) end++;
-    if (length + start - loose > longest) return "";
+    if (text.length + start - loose > longest) return "";
     if (end - start < SHORTEST_RUN) continue;
-    flush(start);
+    addLoose(start);
     add(`[${nums[start]}]*${end - start}`);
     loose = end;
   }
-  flush(nums.length);
-  return length > longest ? "" : terms.join(" + ");
+  addLoose(nums.length);
+  return text.length > longest ? "" : text;
 }
 
 /** A short array as a plain list, and a long one compactly. */

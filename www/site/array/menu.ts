@@ -2,6 +2,7 @@
 import type { Problem } from "#generated/glue.js";
 import type { LitElement, TemplateResult } from "lit";
 import { html } from "../../widgets/index.js";
+import { takeFile } from "../form-events.js";
 import { State } from "../reactive.js";
 import { samplesOf } from "./samples.js";
 import { type Source, exampleOf, generated, randomSeed } from "./source.js";
@@ -53,10 +54,8 @@ export class ExamplesMenu {
       this.#choose(source);
     };
     const pickFile = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
       this.#show(false);
-      this.#openFile(input.files?.[0]);
-      input.value = "";
+      this.#openFile(takeFile(event));
     };
     return html`<div id="examples" class="card menu" ?hidden=${!this.#isOpen.value}>
       ${samplesOf(problem).examples.map(({ name }, index) => html`<button @click=${() => pick(exampleOf(problem, index))}>${name}</button>`)}

@@ -173,8 +173,9 @@ export function readSource(link: Link, problem: Problem, usual: Source): Source 
 /** A link's other fields, with this array. A place in another array's run would mean nothing. */
 export function withArray(fields: Fields, array: Fields): Fields {
   if (sameArray(fields, array)) return fields;
+  const ofArray = arrayFields();
   const isDropped = (name: string): boolean =>
-    arrayFields().includes(name) || /^((solver-)?(step|pan)|work|earlier)$/.test(name);
+    ofArray.includes(name) || /^((solver-)?(step|pan)|work|earlier)$/.test(name);
   const others = Object.entries(fields).map(
     ([name, value]) => [name, isDropped(name) ? undefined : value] as const,
   );

@@ -4,41 +4,24 @@ import { type TemplateResult, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { numbered } from "../../catalogue/index.js";
 import { consume } from "../../common/index.js";
-import {
-  CODE_LANGUAGES,
-  type CodeLanguage,
-  type Submission,
-  type Verdict,
-} from "../../runner/index.js";
+import { type CodeLanguage, type Submission, type Verdict } from "../../runner/index.js";
 import { html } from "../../widgets/index.js";
 import { ArrayController } from "../array/controller.js";
 import type { Description } from "../description.js";
-import { LONGEST_FIELD } from "../fields.js";
 import type { Link } from "../link.js";
 import { View } from "../view.js";
 import { Attempts, type Task } from "./attempts.js";
-import { type Settings, fieldsOf, readChoices } from "./choices.js";
+import { type Settings, readChoices } from "./choices.js";
+import { describeCheck } from "./description.js";
 import { DraftEditor } from "./draft-editor.js";
-import { LONGEST_SOURCE, pack } from "./linked-code.js";
 import { draftButtons, functionMenu, minusOneSwitch } from "./options.js";
 import { otherLanguages } from "./other-languages.js";
 import { type Reading, changeSince } from "./reading.js";
-import { earlierText, fieldsOfRun, readRunPlace } from "./run-place.js";
+import { readRunPlace } from "./run-place.js";
 import { type Judged, statusTemplate } from "./status.js";
 import { StepperController } from "./stepper-controller.js";
 import { failingCase, isInput } from "./stepper.js";
 import { countsOf } from "./work-report.js";
-
-const CAVEATS = {
-  holdsCode:
-    "The link holds the code. It runs only when its reader asks, and leaves their draft alone.",
-  longCode:
-    "This code is too long for a link, so the link holds only the array. The offline file has room for more.",
-  hugeCode: "This code is too long even for the offline file.",
-  longCalls:
-    "This run needs more earlier calls than a link can hold. Its reader must press Check to see it.",
-  oldRun: "The run on the screen is old, so the link leaves it out.",
-};
 
 export class CheckView extends View {
   protected override readonly arrays: ArrayController;
@@ -75,34 +58,7 @@ export class CheckView extends View {
   }
 
   describe(): Description {
-    const [editor, { place, player, showsOldRun }] = [this.#editor, this.#stepping];
-    const start = { view: "check", ...fieldsOf(this.#submission) };
-    const array = this.arrays.shown.describe(start, place ? fieldsOfRun(place) : {});
-    const packed = editor.isStarter && !place ? "" : pack(editor.code);
-    const upTo = (longest: number): string | undefined =>
-      packed && packed.length <= longest ? packed : undefined;
-    const { name, needsSite } = CODE_LANGUAGES[editor.language];
-    return {
-      ...array,
-      // The user's draft is stored. A run is of one exact text, which the draft may not stay.
-      fields: {
-        ...array.fields,
-        source: editor.isLinked || place ? upTo(LONGEST_SOURCE) : undefined,
-      },
-      sent: { ...array.sent, source: upTo(LONGEST_FIELD) },
-      unlinked: () => ({ ...array.unlinked?.(), source: upTo(LONGEST_SOURCE) }),
-      figure: player,
-      caveats: [
-        ...array.caveats,
-        packed && (upTo(LONGEST_FIELD) ? CAVEATS.holdsCode : CAVEATS.longCode),
-        packed && !upTo(LONGEST_SOURCE) && CAVEATS.hugeCode,
-        packed &&
-          needsSite &&
-          `${name} can't run in the offline file. Its reader will see the code, but not the run.`,
-        !!place?.earlier.length && !earlierText(place.earlier) && CAVEATS.longCalls,
-        showsOldRun && CAVEATS.oldRun,
-      ],
-    };
+    return describeCheck(this.#submission, this.#editor, this.arrays.shown, this.#stepping);
   }
 
   override pause(): void {
@@ -209,7 +165,7 @@ export class CheckView extends View {
       const isFailing = verdict && failure && !awaited;
       const isLatest = await (isFailing
         ? stepping.runFailure(reading, failure)
-        : stepping.run(reading, failure, awaited));
+        : stepping.open(reading, failure, awaited));
       // Someone who has moved on meanwhile is left where they are.
       if (!isLatest || !stepping.place || scrollY !== scrolled) return;
       if (verdict?.kind !== "slow") void this.reveal(".stepper");

@@ -63,10 +63,7 @@ export class DraftEditor {
   }
 
   get isLinked(): boolean {
-    return (
-      this.#linked?.problem.number === this.problem.number &&
-      this.#linked.language === this.language
-    );
+    return this.#hasLinkFor(this.problem, this.language);
   }
 
   get isStarter(): boolean {
@@ -91,14 +88,17 @@ export class DraftEditor {
     } else {
       // The draft here may be the only copy that lasts.
       if (to.replace(code, CODE_LANGUAGES[language].starter(problem))) from.write(this.#displaced);
-      if (this.#linked?.problem.number === problem.number && this.#linked.language === language)
-        this.#linked = undefined;
+      if (this.#hasLinkFor(problem, language)) this.#linked = undefined;
     }
     this.#show(problem, language);
   }
 
   showCounts(counts: Counts | undefined): void {
     this.#editor?.showCounts(counts);
+  }
+
+  #hasLinkFor(problem: Problem, language: CodeLanguage): boolean {
+    return this.#linked?.problem.number === problem.number && this.#linked.language === language;
   }
 
   async #load(): Promise<void> {

@@ -18,8 +18,17 @@ export const WHY_OLD = {
   settings: "a setting has changed since",
 };
 
-export function changeSince({ submission, solution }: Origin, now: Submission): Change | undefined {
+/** The draft that it belongs to, which is where its code was moved once that had been read. */
+export function draftOf({
+  submission,
+  solution,
+}: Origin): Pick<Submission, "problem" | "language"> {
   const { problem, language } = solution ?? submission;
+  return { problem, language };
+}
+
+export function changeSince(origin: Origin, now: Submission): Change | undefined {
+  const [{ submission, solution }, { problem, language }] = [origin, draftOf(origin)];
   if (problem.number !== now.problem.number || language !== now.language) return "draft";
   if (submission.code !== now.code) return "code";
   // To choose what was assumed changes nothing.

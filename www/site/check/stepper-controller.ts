@@ -7,7 +7,7 @@ import type { ArrayController } from "../array/controller.js";
 import { listed } from "../array/source.js";
 import { hashOf } from "../fields.js";
 import { State } from "../reactive.js";
-import { type Change, type Origin, type Reading, changeSince } from "./reading.js";
+import { type Change, type Origin, type Reading, changeSince, draftOf } from "./reading.js";
 import { type RunPlace, fieldsOfRun } from "./run-place.js";
 import { type FailingCase, Stepper } from "./stepper.js";
 
@@ -69,24 +69,14 @@ export class StepperController {
 
   /** Keeps a place in the run of the code that the view has, and runs nothing. */
   wait(place: RunPlace, submission = this.#listener.submission()): void {
-    void this.#open({ submission }, undefined, place);
+    void this.open({ submission }, undefined, place);
   }
 
   /** Frees the run, and keeps its place for when its problem and language are shown again. */
   putAway(): void {
     const stepper = this.#stepper.value;
     if (!stepper || stepper.isWaiting) return;
-    const { submission, solution = submission } = stepper.origin;
-    this.wait(stepper.place, {
-      ...submission,
-      problem: solution.problem,
-      language: solution.language,
-    });
-  }
-
-  /** Runs the code on the array that is shown. Resolves to whether that run is still the latest. */
-  run(reading: Reading, failure: FailingCase | undefined, place?: RunPlace): Promise<boolean> {
-    return this.#open(reading, failure, place);
+    this.wait(stepper.place, { ...stepper.origin.submission, ...draftOf(stepper.origin) });
   }
 
   /** The failure's input takes the place of the array that is shown. */
@@ -94,7 +84,7 @@ export class StepperController {
     const { problem } = reading.solution;
     this.close();
     this.#arrays.input.showUnsaved(listed(problem, withNames(problem.format, failure.input)));
-    return this.#open(reading, failure, undefined);
+    return this.open(reading, failure);
   }
 
   close(): void {
@@ -111,8 +101,7 @@ export class StepperController {
 
   arrayChanged(isNewArray: boolean): void {
     const [stepper, { entry, source, problem }] = [this.#stepper.value, this.#arrays.shown];
-    const { submission, solution = submission } = stepper?.origin ?? {};
-    if (!stepper || solution?.problem.format.id !== problem.format.id) return;
+    if (!stepper || draftOf(stepper.origin).problem.format.id !== problem.format.id) return;
     stepper.markStale(!!entry.refused);
     if (isNewArray && !stepper.shown) this.close();
     else if (isNewArray) void stepper.give(source);
@@ -123,11 +112,8 @@ export class StepperController {
     return change === "draft" ? nothing : (this.#stepper.value?.template(change) ?? nothing);
   }
 
-  async #open(
-    origin: Origin,
-    failure: FailingCase | undefined,
-    place: RunPlace | undefined,
-  ): Promise<boolean> {
+  /** Puts a stepper on the array that is shown. Resolves to whether it is still the latest once it is ready. */
+  async open(origin: Origin, failure: FailingCase | undefined, place?: RunPlace): Promise<boolean> {
     const arrays = this.#arrays;
     const { source, entry } = arrays.shown;
     const linked = place?.earlier.length

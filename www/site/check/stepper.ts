@@ -10,7 +10,7 @@ import { type Place, goToPlace, placeOf } from "../place.js";
 import { PlayerPresentation } from "../present/player-presentation.js";
 import { Presenter } from "../present/presenter.js";
 import { State } from "../reactive.js";
-import { type Origin, WHY_OLD } from "./reading.js";
+import { type Origin, WHY_OLD, draftOf } from "./reading.js";
 import type { RunPlace } from "./run-place.js";
 
 const PANELS = "array sentence controls code";
@@ -65,10 +65,8 @@ export class Stepper {
     listener: StepperListener,
   ) {
     [this.origin, this.#failure, this.#listener] = [origin, failure, listener];
-    const { submission, solution } = origin;
-    const { problem, language } = solution ?? submission;
-    const earlierFor = (input: Input): Input[] | undefined =>
-      failure?.earlier.length && isInput(failure.input, input) ? failure.earlier : undefined;
+    const [{ solution }, { problem, language }] = [origin, draftOf(origin)];
+    const earlierFor = (input: Input): Input[] | undefined => this.#earlierFor(input);
     this.#own = solution && new Player(observedSource(solution, earlierFor, this.#stopper.signal));
     this.#showsSolver = new State(host, false);
     for (const player of this.#own ? [this.#own, this.#right] : [this.#right]) {
@@ -106,8 +104,12 @@ export class Stepper {
   }
 
   get #earlier(): Input[] {
-    const [failure, given] = [this.#failure, this.#given];
-    return failure && given && isInput(failure.input, given.input) ? failure.earlier : [];
+    return (this.#given && this.#earlierFor(this.#given.input)) ?? [];
+  }
+
+  #earlierFor(input: NamedInput | Input): Input[] | undefined {
+    const failure = this.#failure;
+    return failure?.earlier.length && isInput(failure.input, input) ? failure.earlier : undefined;
   }
 
   /** After this it records nothing. */

@@ -1,28 +1,18 @@
 /** `#view=embed`: one bare element, for hosts that allow only an iframe. */
 import type { Problem } from "#generated/glue.js";
 import type { TemplateResult } from "lit";
-import { problemOf } from "../../catalogue/index.js";
 import { Game, type ProgressStore, Quiz, Race } from "../../exercises/index.js";
-import { ATTRIBUTES, type NamedInput, Player } from "../../player/index.js";
+import { ATTRIBUTES, Player } from "../../player/index.js";
 import { defaultFormat, solvers } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
 import { type AnswerFormat, GAME, IMPOSSIBLE, QUIZ } from "../answers.js";
 import { readSet } from "../array/set-text.js";
-import {
-  type Source,
-  brief,
-  edited,
-  exampleOf,
-  readParams,
-  readSource,
-  withArray,
-} from "../array/source.js";
+import { type Source, exampleOf, readParams, readSource } from "../array/source.js";
 import type { Description } from "../description.js";
-import { type Fields, LONGEST_FIELD, hashOf } from "../fields.js";
 import type { Link } from "../link.js";
-import { fieldsOfPlace, placeOf } from "../place.js";
 import { problemIn } from "../problem-links.js";
 import { View } from "../view.js";
+import { EmbedAddress } from "./address.js";
 import { applyColours } from "./colours.js";
 import { fitFrame } from "./fit.js";
 
@@ -39,10 +29,7 @@ function sourceIfGood(link: Link, problem: Problem): Source | undefined {
 
 export class EmbedView extends View {
   readonly #figure: Player | Game | Quiz | Race;
-  /** The link's fields, and then the reader's changes. An embed stores nothing but its address. */
-  #fields: Fields;
-  #source: Source | undefined;
-  #lastPlace = "#";
+  readonly #address: EmbedAddress;
   readonly #leaving = new AbortController();
 
   constructor(link: Link) {
@@ -54,11 +41,13 @@ export class EmbedView extends View {
       const value = link.attribute(attribute);
       if (value !== undefined) element.setAttribute(attribute, value);
     }
-    this.#takeInput(link, name === "race" ? "compare" : "watch");
+    const source = this.#takeInput(link, name === "race" ? "compare" : "watch");
     if (name !== "game") this.#takeOneOf(link);
     applyColours(link, this);
-    this.#fields = link.fields;
-    void this.#followReader(link.text("typed"));
+    this.#address = new EmbedAddress(this, link.fields, source);
+    const typed = link.text("typed");
+    if (this.#figure instanceof Player) void this.#address.followPlayer(this.#figure, typed);
+    if (this.#figure instanceof Race) void this.#address.followRace(this.#figure);
   }
 
   #figureFor(name: "game" | keyof typeof FIGURES, link: Link): Player | Game | Quiz | Race {
@@ -74,7 +63,7 @@ export class EmbedView extends View {
   ): Made {
     let progress = format.read(link);
     const set = (next: Progress | undefined): void =>
-      this.#change(format.fieldsOf((progress = next)));
+      this.#address.change(format.fieldsOf((progress = next)));
     const made = new Kind({ store: { get: () => progress, set } });
     // By then it has been given its array.
     void this.updateComplete
@@ -83,62 +72,18 @@ export class EmbedView extends View {
     return made;
   }
 
-  #change(change: Fields): void {
-    this.#fields = { ...this.#fields, ...change };
-    this.requestUpdate();
-  }
-
-  /** While it plays, the address stays at the step where it began. */
-  async #followReader(typed: string | undefined): Promise<void> {
-    const figure = this.#figure;
-    await (figure instanceof Player ? figure.element : figure).ready;
-    if (figure instanceof Race)
-      return figure.watch(() => this.#changeIfMoved({ work: figure.work || undefined }));
-    if (!(figure instanceof Player)) return;
-    if (typed !== undefined) figure.type(typed);
-    const { element } = figure;
-    const place = (): Fields => fieldsOfPlace(placeOf(figure));
-    this.#lastPlace = hashOf(place());
-    figure.watch(
-      () => element.paused && figure.run && !figure.isPreparing && this.#changeIfMoved(place()),
-    );
-    figure.onEdit((input) => this.#edited(figure, input));
-    element.addEventListener("jump-error", () => {
-      const text = figure.refusal?.text;
-      this.#change({ typed: text && text.length > LONGEST_FIELD ? undefined : text });
-    });
-  }
-
-  #changeIfMoved(place: Fields): void {
-    if (hashOf(place) === this.#lastPlace) return;
-    this.#lastPlace = hashOf(place);
-    this.#change(place);
-  }
-
-  #edited({ element }: Player, { nums, params }: NamedInput): void {
-    const problem = problemOf(element.algorithm);
-    this.#source = this.#source
-      ? edited(problem, this.#source, nums, brief)
-      : brief(problem, { nums, params });
-    this.#fields = withArray(
-      { ...this.#fields, params: undefined, typed: undefined },
-      this.#source.fields,
-    );
-    this.#lastPlace = "#";
-    this.requestUpdate();
-  }
-
   /** The element reads `nums` and `params` for itself. This gives it what else a link may have. */
-  #takeInput(link: Link, view: string): void {
+  #takeInput(link: Link, view: string): Source | undefined {
     const [{ element }, { fields }] = [this.#figure, link];
     const problem = problemIn({ ...fields, view });
     const suitsDefault = problem.format.id === defaultFormat().id;
     const needsArray = "pattern" in fields || "kept" in fields || !suitsDefault;
     const isRead = "nums" in fields ? "edits" in fields : needsArray;
-    const source = (this.#source = isRead ? sourceIfGood(link, problem) : undefined);
+    const source = isRead ? sourceIfGood(link, problem) : undefined;
     const params = source?.params ?? readParams(link, problem);
     if (source) Object.assign(element, { nums: source.nums });
     if (Object.keys(params).length > 0 && !("params" in fields)) Object.assign(element, { params });
+    return source;
   }
 
   /** A Practise link that was made into an embed may hold a set. */
@@ -154,7 +99,7 @@ export class EmbedView extends View {
   }
 
   describe(): Description {
-    return { fields: this.#fields };
+    return { fields: this.#address.fields };
   }
 
   override handleKey(event: KeyboardEvent): void {

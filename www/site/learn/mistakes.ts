@@ -13,7 +13,7 @@ import { type Fields, LONGEST_FIELD } from "../fields.js";
 import { valueOf } from "../form-events.js";
 import type { Link } from "../link.js";
 import { versionsNotice } from "../notice.js";
-import { type Place, fieldsOfPlace, readStepAndPan } from "../place.js";
+import { type Place, asStored, fieldsOfPlace, readStepAndPan } from "../place.js";
 import { readLanguage } from "../problem-links.js";
 import { View } from "../view.js";
 import { LinkedWork, type MistakeProgress, progress } from "../work/index.js";
@@ -28,7 +28,7 @@ const UNTRIED = "The text in the field has not been tried, so it is left out.";
 const TICKS = "Your ticks and hints stay in this browser.";
 
 /** The language is the view's, and not one player's. */
-const stepAndPan = ({ step, pan }: Place = {}): Place => ({ step: step || undefined, pan });
+const stepAndPan = ({ step, pan }: Place = {}): Place => asStored({ step, pan });
 
 export class MistakesView extends View {
   readonly #all = problems().flatMap(({ mistakes }) => mistakes);
@@ -48,8 +48,9 @@ export class MistakesView extends View {
     (solver) => this.#work.look({ solver }),
     stepAndPan,
   );
-  /** What the players have been given. */
-  #judged: { mistake: wasm.Mistake; tried?: string; attempt?: Attempt } | undefined;
+  /** What the players have been given, and its text in a link. */
+  #judged:
+    { mistake: wasm.Mistake; tried?: string; attempt?: Attempt; linked?: string } | undefined;
 
   constructor(link: Link) {
     super(link);
@@ -77,7 +78,7 @@ export class MistakesView extends View {
       { view: "mistakes", mistake: this.mistake.solver.id },
       { code: this.language },
     ];
-    const work = this.#fieldsOf(this.#state);
+    const work = this.#fieldsOf(this.#state, this.#judged?.linked);
     // Even step 0 says that the link has a run, to be shown in place of its reader's.
     const sent = { ...start, ...work, step: work.step ?? 0, ...end };
     const hasTicks = this.#works.some(({ own }) => own.get()?.broken ?? own.get()?.hinted);
@@ -107,9 +108,12 @@ export class MistakesView extends View {
     return this.#work.get() ?? {};
   }
 
-  #fieldsOf(work: MistakeProgress = {}): Fields {
+  #fieldsOf(
+    work: MistakeProgress = {},
+    nums = work.tried && linkedTextOf(this.mistake, work.tried),
+  ): Fields {
     return {
-      nums: work.tried && linkedTextOf(this.mistake, work.tried),
+      nums,
       ...fieldsOfPlace(stepAndPan(work)),
       ...fieldsOfPlace(stepAndPan(work.solver), "solver-"),
     };
@@ -128,7 +132,12 @@ export class MistakesView extends View {
     if (mistake !== this.#judged?.mistake || tried !== this.#judged.tried) {
       const made = tried === undefined ? undefined : attempt(mistake, tried);
       const nums = made?.nums ?? wasm.passingInput(mistake.solver.id).nums;
-      this.#judged = { mistake, tried, attempt: made };
+      this.#judged = {
+        mistake,
+        tried,
+        attempt: made,
+        linked: tried && linkedTextOf(mistake, tried),
+      };
       for (const keeper of [this.#wrongKeeper, this.#rightKeeper]) keeper.letGo();
       Object.assign(this.#wrong.element, { nums, algorithm: mistake.solver.id });
       Object.assign(this.#right.element, { nums, algorithm: mistake.right });

@@ -3,11 +3,11 @@ import type { Problem } from "#generated/glue.js";
 import { type Source, readSource } from "../array/source.js";
 import { type Fields, hasAny } from "../fields.js";
 import type { Link } from "../link.js";
-import { fieldsOfPlace, readPlace } from "../place.js";
+import { asStored, fieldsOfPlace, readPlace } from "../place.js";
 import type { LinkedWork, PartProgress } from "../work/index.js";
 
 export function figureFields({ array, ...work }: PartProgress): Fields {
-  return { ...array, ...fieldsOfPlace({ ...work, step: work.step || undefined }) };
+  return { ...array, ...fieldsOfPlace(asStored(work)) };
 }
 
 export function answerFields({ picked, explained }: PartProgress): Fields {

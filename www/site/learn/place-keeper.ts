@@ -1,9 +1,8 @@
-import { hashOf } from "../fields.js";
 import type { Player } from "../../player/index.js";
-import { type Place, fieldsOfPlace, goToPlace, placeOf } from "../place.js";
+import { hashOf } from "../fields.js";
+import { type Place, asStored, fieldsOfPlace, goToPlace, placeOf } from "../place.js";
 
-const keyOf = (place: Place): string =>
-  hashOf(fieldsOfPlace({ ...place, step: place.step || undefined }));
+const keyOf = (place: Place): string => hashOf(fieldsOfPlace(asStored(place)));
 
 /** Keeps a player and its stored place the same, whichever of them moves. */
 export class PlaceKeeper {
@@ -12,18 +11,14 @@ export class PlaceKeeper {
   readonly #player: Player;
 
   /** `kept` picks what is stored of a place. */
-  constructor(
-    player: Player,
-    store: (place: Place) => void,
-    kept = (place: Place): Place => place,
-  ) {
+  constructor(player: Player, store: (place: Place) => void, kept = asStored) {
     this.#player = player;
     player.watch(() => {
       if (!this.#agreed || !player.run || player.isPreparing) return;
       const place = kept(placeOf(player));
       if (keyOf(place) === this.#agreed) return;
       this.#agreed = keyOf(place);
-      store({ ...place, step: place.step || undefined });
+      store(place);
     });
   }
 

@@ -121,23 +121,19 @@ export class PractiseView extends View {
     const [{ mode, seed, round, algorithm }, nums] = [this.setup, this.#nums];
     const array = this.#isOwn ? `own:${briefly(nums)}` : `${seed}:${round}`;
     const onNext = round < this.#rounds ? (): void => this.#nextRound() : undefined;
-    const start = <
-      Progress extends object,
-      Made extends (Game | Quiz) & { fits(progress: Progress): boolean },
-    >(
-      store: Answers<Progress>,
-      Kind: new (options: { store: Answers<Progress>; onNext?: () => void }) => Made,
-      input: object,
-    ): Made => {
-      const made = new Kind({ store, onNext });
-      Object.assign(made.element, input);
-      this.#answers = store;
-      void store.dropImpossible(made).then((was) => was && this.warn(IMPOSSIBLE));
-      return made;
-    };
-    return mode === "play"
-      ? start(new Answers(progress.game(array), GAME, link), Game, { nums })
-      : start(new Answers(progress.quiz(array, algorithm), QUIZ, link), Quiz, { nums, algorithm });
+    if (mode === "play") {
+      const store = new Answers(progress.game(array), GAME, link);
+      return this.#start(new Game({ store, onNext }), store, { nums });
+    }
+    const store = new Answers(progress.quiz(array, algorithm), QUIZ, link);
+    return this.#start(new Quiz({ store, onNext }), store, { nums, algorithm });
+  }
+
+  #start(exercise: Game | Quiz, answers: Answers<object>, input: object): Game | Quiz {
+    Object.assign(exercise.element, input);
+    this.#answers = answers;
+    void answers.dropImpossible(exercise).then((was) => was && this.warn(IMPOSSIBLE));
+    return exercise;
   }
 
   #change(change: Partial<Setup>): void {

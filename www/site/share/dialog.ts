@@ -3,7 +3,7 @@ import { Player } from "../../player/index.js";
 import { html } from "../../widgets/index.js";
 import { checkbox } from "../checkbox.js";
 import { copyButton } from "../copy-button.js";
-import type { Description, Embeddable } from "../description.js";
+import { type Description, type Embeddable, NO_RUN } from "../description.js";
 import { type Fields, hasAny, hashOf } from "../fields.js";
 import { Modal } from "../modal.js";
 import { State, follow } from "../reactive.js";
@@ -55,8 +55,7 @@ const note = (text: string | false | undefined): unknown =>
 
 /** Why a player has no run to embed or export, if it has none. */
 function lackOfRun({ refusal, isPreparing, run }: Player): string | undefined {
-  if (refusal && (!run || refusal.text === undefined))
-    return `There is no run to embed or export. ${refusal.message}`;
+  if (refusal && (!run || refusal.text === undefined)) return `${NO_RUN} ${refusal.message}`;
   return isPreparing ? PREPARING : undefined;
 }
 

@@ -6,17 +6,11 @@ export { type Entry, type OwnArray, arrayChanges, ownArrayOf } from "./array.js"
 export { Draft } from "./draft.js";
 export { LinkedWork } from "./linked-work.js";
 export { migrateStorage } from "./migration.js";
-export {
-  type MistakeProgress,
-  type PartProgress,
-  type ReadingPosition,
-  enteredIn,
-  progress,
-} from "./progress.js";
+export { type MistakeProgress, type PartProgress, progress } from "./progress.js";
 export { isFull, retryWrites, storageSpace } from "./space.js";
 export { type Slot, anyWork } from "./storage.js";
 export { type Address, lastFieldsOf, unwrittenAddress } from "./view-state.js";
-export { type TypedSet, TypedSets } from "./typed-sets.js";
+export { TypedSets } from "./typed-sets.js";
 export * as arrayStore from "./array-store.js";
 export type { StoredItem } from "./inventory.js";
 

@@ -1,0 +1,56 @@
+/** What Check shows, and what Share must say about its code and its run. */
+import { CODE_LANGUAGES, type Submission } from "../../runner/index.js";
+import type { ShownArray } from "../array/shown.js";
+import type { Description } from "../description.js";
+import { LONGEST_FIELD } from "../fields.js";
+import { fieldsOf } from "./choices.js";
+import type { DraftEditor } from "./draft-editor.js";
+import { LONGEST_SOURCE, pack } from "./linked-code.js";
+import { earlierText, fieldsOfRun } from "./run-place.js";
+import type { StepperController } from "./stepper-controller.js";
+
+const CAVEATS = {
+  holdsCode:
+    "The link holds the code. It runs only when its reader asks, and leaves their draft alone.",
+  longCode:
+    "This code is too long for a link, so the link holds only the array. The offline file has room for more.",
+  hugeCode: "This code is too long even for the offline file.",
+  longCalls:
+    "This run needs more earlier calls than a link can hold. Its reader must press Check to see it.",
+  oldRun: "The run on the screen is old, so the link leaves it out.",
+};
+
+export function describeCheck(
+  submission: Submission,
+  editor: DraftEditor,
+  shown: ShownArray,
+  { place, player, showsOldRun }: StepperController,
+): Description {
+  const start = { view: "check", ...fieldsOf(submission) };
+  const array = shown.describe(start, place ? fieldsOfRun(place) : {});
+  const packed = editor.isStarter && !place ? "" : pack(editor.code);
+  const upTo = (longest: number): string | undefined =>
+    packed && packed.length <= longest ? packed : undefined;
+  const { name, needsSite } = CODE_LANGUAGES[editor.language];
+  return {
+    ...array,
+    // The user's draft is stored. A run is of one exact text, which the draft may not stay.
+    fields: {
+      ...array.fields,
+      source: editor.isLinked || place ? upTo(LONGEST_SOURCE) : undefined,
+    },
+    sent: { ...array.sent, source: upTo(LONGEST_FIELD) },
+    unlinked: () => ({ ...array.unlinked?.(), source: upTo(LONGEST_SOURCE) }),
+    figure: player,
+    caveats: [
+      ...array.caveats,
+      packed && (upTo(LONGEST_FIELD) ? CAVEATS.holdsCode : CAVEATS.longCode),
+      packed && !upTo(LONGEST_SOURCE) && CAVEATS.hugeCode,
+      packed &&
+        needsSite &&
+        `${name} can't run in the offline file. Its reader will see the code, but not the run.`,
+      !!place?.earlier.length && !earlierText(place.earlier) && CAVEATS.longCalls,
+      showsOldRun && CAVEATS.oldRun,
+    ],
+  };
+}
