@@ -87,3 +87,16 @@ test("an array that is pasted where one number belongs is refused", async ({ pag
   }
   await expect(page).toHaveURL(/nums=1,2,3&k=2/);
 });
+
+test("a very long line turns the editor's colours off only while it is there", async ({
+  page,
+  open,
+  editor,
+}) => {
+  const keywords = editor.locator(".tok-keyword");
+  await open("view=check&code=javascript");
+  await editor.fill(`const nums = [${"1,".repeat(6000)}];`);
+  await expect(keywords).toHaveCount(0);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(keywords).not.toHaveCount(0);
+});

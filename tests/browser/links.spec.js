@@ -72,6 +72,12 @@ test("a field that is not used is named, with the reason", async ({ page, follow
   }
 });
 
+test("a bad parameter beside a bad array is named once", async ({ page, open }) => {
+  await open("algorithm=1696-deque&nums=1,x&k=two");
+  const said = await page.locator(".link-warnings").innerText();
+  expect(said.match(/“two”/g)).toHaveLength(1);
+});
+
 test("a link that a view writes opens without complaint", async ({ page, follow }) => {
   for (const hash of [
     "view=watch&algorithm=dp&pattern=random&n=30&seed=2&step=3&code=cpp",

@@ -14,7 +14,7 @@ export function notice(
     html`<button @click=${({ detail }: MouseEvent) => detail < 2 && choose()}>${label}</button>`;
   return html`<div class="note actions kept-versions" role=${role ?? nothing}>
     <p>${text}</p>
-    ${Object.entries(choices).map(button)}
+    <div class="actions">${Object.entries(choices).map(button)}</div>
   </div>`;
 }
 

@@ -45,11 +45,12 @@ export class ShownArray implements Watchable {
     [this.problem, this.own] = [problem, ownArrayOf(problem)];
     this.source = this.#example = example;
     let refused: Entry["refused"];
+    const params = readParams(link, problem);
     try {
-      this.source = readSource(link, problem, example);
+      this.source = readSource(link, problem, example, params);
     } catch (error) {
       refused = refusalOf(link.text("nums") ?? "", messageOf(error));
-      this.source = withParams(example, readParams(link, problem));
+      this.source = withParams(example, params);
     }
     const { fields, notes = [] } = this.source;
     const { current } = this.own;

@@ -164,8 +164,12 @@ export function readParams(link: Link, { format }: Problem): Params {
  * The link's input, with `usual` for whatever it lacks. Bad `nums` throw, for the field to explain.
  * A `kept` array must have been loaded from the array store.
  */
-export function readSource(link: Link, problem: Problem, usual: Source): Source {
-  const params = readParams(link, problem);
+export function readSource(
+  link: Link,
+  problem: Problem,
+  usual: Source,
+  params = readParams(link, problem),
+): Source {
   const array = readArray(link, problem, usual.params);
   return withParams(array ? readEdits(link, problem, array) : usual, params);
 }

@@ -7,7 +7,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, EditorState, type Text } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
@@ -18,6 +18,7 @@ import type { Counts } from "./work-report.js";
 /** Colouring a line that is longer than this, such as a test's array, takes seconds. */
 const LONGEST_COLOURED_LINE = 10_000;
 
+const PLAIN: Extension = [];
 const [counting, language] = [new Compartment(), new Compartment()];
 
 function hasLongLine(text: Text): boolean {
@@ -52,14 +53,19 @@ export function createEditor(
   grammar: Promise<LanguageSupport>,
   { changed, refused }: EditorListener,
 ): Editor {
+  let loaded = PLAIN;
+  const grammarFor = (text: Text): Extension => (hasLongLine(text) ? PLAIN : loaded);
   const editor = new Editor({
     doc: code,
     extensions: [
       minimalSetup,
-      language.of([]),
-      EditorState.transactionExtender.of(({ docChanged, newDoc }) =>
-        docChanged && hasLongLine(newDoc) ? { effects: language.reconfigure([]) } : null,
-      ),
+      language.of(PLAIN),
+      EditorState.transactionExtender.of(({ docChanged, newDoc, startState }) => {
+        const wanted = docChanged && grammarFor(newDoc);
+        return wanted && wanted !== language.get(startState)
+          ? { effects: language.reconfigure(wanted) }
+          : null;
+      }),
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       counting.of([]),
@@ -88,8 +94,10 @@ export function createEditor(
     ],
   });
   grammar.then(
-    (loaded) =>
-      hasLongLine(editor.state.doc) || editor.dispatch({ effects: language.reconfigure(loaded) }),
+    (support) => {
+      loaded = support;
+      editor.dispatch({ effects: language.reconfigure(grammarFor(editor.state.doc)) });
+    },
     () => undefined,
   );
   return editor;

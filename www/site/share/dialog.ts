@@ -27,6 +27,7 @@ const LOCAL =
 const TOO_LONG = "This array is too long for a link. The offline file holds all of it.";
 const FRESH = "Your answers are left out, so the reader starts fresh.";
 const ANSWERED = "The link and the offline file hold your answers. The snippets don't.";
+const NOT_HELD = "Speed, Present and the scrolling of an exercise are not shared.";
 const PREPARING = "Preparing the run. Its snippets and exports will appear here.";
 
 function copyable(
@@ -141,6 +142,7 @@ export class ShareDialog extends Modal {
         >
       </div>
       ${copyable("Link", fields.kept ? undefined : linkTo(fields), 2)}
+      ${figure ? html`<p class="heading">${NOT_HELD}</p>` : nothing}
       ${embed ? this.#snippets(embed, array) : nothing}
       ${note(lack)}${this.#exportsOf(player)}${this.#saver.template()}`;
   }
