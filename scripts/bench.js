@@ -1,5 +1,6 @@
 /** `npm run bench`: measures in Chromium, and prints the table that `docs/performance.md` quotes. */
 import os from "node:os";
+import { USUAL_PAGE, firstPictures } from "./bench/first-picture.js";
 import { openOwnCode, steppingTest } from "./bench/own-code.js";
 import { measurer } from "./bench/page.js";
 import { quantile } from "./bench/quantile.js";
@@ -150,6 +151,16 @@ for (const [language, name] of /** @type {const} */ ([
   const [learner, solver] = await p95s(own.seek, () => measure("seek", "dp", 1e4));
   row(`Seek and redraw in that run`, `p95 ${against(learner, solver, "`dp`")}`);
   await own.close();
+}
+
+const [bare, ...pages] = await firstPictures(browser);
+for (const { name, painted, ready } of pages) {
+  row(
+    `First picture on a slow phone: ${name}`,
+    `${against(ready, bare.ready, "only `jump-game.js`")}; the page's frame at ${round(painted)} ms`,
+    name === USUAL_PAGE ? "1.5×" : undefined,
+    ready <= 1.5 * bare.ready,
+  );
 }
 
 await browser.close();

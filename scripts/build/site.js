@@ -13,6 +13,7 @@ import { defaultClientConditions, mergeConfig } from "vite";
 import { inRoot } from "../support/shell.js";
 import { bundle } from "./bundle.js";
 import { COPIED_FROM } from "./copied.js";
+import { firstPaint } from "./first-paint.js";
 import { asElement, asMarkdown, asPage } from "./notices/documents.js";
 import { noticesOf } from "./notices/notices.js";
 import { recording } from "./notices/packages.js";
@@ -72,11 +73,15 @@ export function siteConfig(offline, files = new Set()) {
   };
 }
 
+/** @type {(offline: boolean, files: Set<string>) => import("vite").InlineConfig} */
+const pageConfig = (offline, files) =>
+  mergeConfig(siteConfig(offline, files), { resolve: { conditions: ["page"] } });
+
 async function bundleOfflineFile() {
   const folder = inRoot("target/offline");
   const files = new Set();
   await bundle(
-    mergeConfig(siteConfig(true, files), {
+    mergeConfig(pageConfig(true, files), {
       build: {
         outDir: folder,
         assetsInlineLimit: Infinity,
@@ -109,7 +114,12 @@ export async function bundleSite() {
   await packPyodide();
   rmSync(inRoot("dist"), { recursive: true, force: true });
   const files = new Set(Object.values(COPIED_FROM));
-  await bundle(mergeConfig(siteConfig(false, files), { build: { outDir: inRoot("dist") } }));
+  await bundle(
+    mergeConfig(pageConfig(false, files), {
+      plugins: [firstPaint],
+      build: { outDir: inRoot("dist"), modulePreload: { polyfill: false } },
+    }),
+  );
   const notices = asMarkdown(noticesOf(files, "site"));
   writeFileSync(inRoot("dist/licences.md"), notices);
   writeFileSync(inRoot("dist/licences.html"), asPage(notices));

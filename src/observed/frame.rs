@@ -32,9 +32,6 @@ shown! {
         pub notes: Vec<(usize, String)>,
         /// The same names in every frame.
         pub slots: Vec<Slot>,
-        /// The latest calls under way, the latest last, and how many come before them.
-        pub calls: Vec<String>,
-        pub earlier_calls: usize,
         /// The end of what was printed before this step, and what this step printed.
         pub output: (String, String),
     }
@@ -69,7 +66,6 @@ shown! {
         pub row_width: usize,
         pub has_stray: bool,
         pub prints: bool,
-        pub recurs: bool,
         /// The lines that are run.
         pub lines: Vec<usize>,
     }

@@ -6,6 +6,7 @@ mod chapters;
 mod difference;
 pub mod ending;
 pub mod frame;
+mod insets;
 pub mod log;
 mod narration;
 pub mod program;

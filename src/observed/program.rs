@@ -82,6 +82,7 @@ described! {
     /// An expression, reduced to what tells an index from a count.
     pub enum Term {
         Variable(usize),
+        /// An item of a container, or a part of that item.
         Element(usize, Box<Term>),
         Length(usize),
         Constant,
@@ -107,18 +108,53 @@ impl Term {
         }
     }
 
-    /// The variables that it stands for, give or take a constant.
-    pub fn subjects(&self) -> Vec<usize> {
+    /// Itself, and every term within it.
+    fn descendants(&self) -> Vec<&Self> {
+        let within = self.parts().into_iter().flat_map(Self::descendants);
+        std::iter::once(self).chain(within).collect()
+    }
+
+    pub fn mentions(&self, variable: usize) -> bool {
+        self.descendants().iter().any(|term| term.variable() == Some(variable))
+    }
+
+    pub fn has_variables(&self) -> bool {
+        self.descendants().iter().any(|term| term.variable().is_some())
+    }
+
+    /// The two sides of a sum, each way round.
+    pub fn addends(&self) -> impl Iterator<Item = (&Self, &Self)> {
+        let sides =
+            if let Self::Sum(left, right) = self { Some((&**left, &**right)) } else { None };
+        sides.into_iter().flat_map(|(left, right)| [(left, right), (right, left)])
+    }
+
+    /// Whether it is this variable, give or take a constant.
+    pub fn is_step_of(&self, variable: usize) -> bool {
         match self {
-            Self::Variable(variable) => vec![*variable],
-            Self::Sum(constant, term) if matches!(**constant, Self::Constant) => term.subjects(),
-            Self::Sum(term, constant) | Self::Difference(term, constant)
-                if matches!(**constant, Self::Constant) =>
-            {
-                term.subjects()
+            Self::Sum(constant, term) if matches!(**constant, Self::Constant) => {
+                term.is_step_of(variable)
             }
-            Self::Either(terms) => terms.iter().flat_map(Self::subjects).collect(),
-            _ => Vec::new(),
+            Self::Sum(term, constant) | Self::Difference(term, constant) => {
+                matches!(**constant, Self::Constant) && term.is_step_of(variable)
+            }
+            _ => self.variable() == Some(variable),
+        }
+    }
+
+    pub fn renamed(&self, rename: &dyn Fn(usize) -> usize) -> Self {
+        let part = |term: &Self| Box::new(term.renamed(rename));
+        match self {
+            Self::Variable(variable) => Self::Variable(rename(*variable)),
+            Self::Element(list, index) => Self::Element(*list, part(index)),
+            Self::Length(list) => Self::Length(*list),
+            Self::Sum(left, right) => Self::Sum(part(left), part(right)),
+            Self::Difference(left, right) => Self::Difference(part(left), part(right)),
+            Self::Either(terms) => {
+                Self::Either(terms.iter().map(|it| it.renamed(rename)).collect())
+            }
+            Self::Constant => Self::Constant,
+            Self::Other => Self::Other,
         }
     }
 
@@ -129,6 +165,18 @@ impl Term {
             }
             _ => self.parts().iter().all(|part| part.is_within(variables)),
         }
+    }
+}
+
+impl Fact {
+    /// The variable that it assigns to.
+    pub fn target(&self) -> Option<usize> {
+        self.left.variable().filter(|_| self.relation == Relation::Assign)
+    }
+
+    /// Both sides, and every term within them.
+    pub fn terms(&self) -> impl Iterator<Item = &Term> {
+        self.left.descendants().into_iter().chain(self.right.descendants())
     }
 }
 
@@ -148,11 +196,7 @@ impl Program {
         is_sound.then_some(()).ok_or_else(|| Error::new("The code's description is damaged."))
     }
 
-    pub fn related(&self, relation: Relation) -> impl Iterator<Item = &Fact> {
-        self.facts.iter().filter(move |fact| fact.relation == relation)
-    }
-
     pub fn assignments_to(&self, variable: usize) -> impl Iterator<Item = &Fact> {
-        self.related(Relation::Assign).filter(move |fact| fact.left.variable() == Some(variable))
+        self.facts.iter().filter(move |fact| fact.target() == Some(variable))
     }
 }

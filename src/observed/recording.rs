@@ -19,7 +19,6 @@ use crate::text::grouped;
 
 const MOST_NOTES: u32 = 16;
 const MOST_ITEMS: usize = 24;
-const MOST_CALLS: usize = 8;
 const LONGEST_REMARK: usize = 200;
 const OUTPUT_TAIL: usize = 600;
 
@@ -71,7 +70,7 @@ impl Recording {
     pub fn summary(&self) -> Summary {
         let Analysis { log, rows, .. } = &self.analysis;
         let end = log.last_step();
-        let objects = rows.iter().filter_map(|row| row.objects.first());
+        let objects = rows.iter().filter_map(|row| row.holder.objects.first());
         let samples = objects.flat_map(|&(born, object)| {
             [born, end].into_iter().flat_map(move |step| log.heap.items(object, step, 64))
         });
@@ -86,14 +85,13 @@ impl Recording {
             is_crash: matches!(self.analysis.ending, Ending::Crashed { .. }),
             is_cut: matches!(self.analysis.ending, Ending::Cut),
             repeats: self.analysis.repeat.is_some(),
-            row_names: rows.iter().map(|row| row.name.clone()).collect(),
+            row_names: rows.iter().map(|row| row.holder.name.clone()).collect(),
             row_width: samples
                 .map(|(_, value)| spelling::brief(log, value, end).chars().count())
                 .max()
                 .unwrap_or(0),
             has_stray: picture::stray(&self.analysis).is_some(),
             prints: !log.prints.is_empty(),
-            recurs: self.analysis.is_recursive.contains(&true),
             lines: sites
                 .into_iter()
                 .map(|site| log.program.sites[usize::from(site)].line)
@@ -124,8 +122,6 @@ impl Recording {
             _ => log.site(step).line,
         };
         let number_of = |&at: &usize| Some((log.name(at).into(), log.number(log.value(at, step))?));
-        let mut calls: Vec<_> = log.stack(step).take(MOST_CALLS).collect();
-        calls.reverse();
         let (output, from) =
             log.printed(if analysis.repeat.is_some() { step } else { number as u32 });
         let (before, now) = output.split_at_checked(from).unwrap_or_default();
@@ -147,8 +143,6 @@ impl Recording {
                 .iter()
                 .map(|(variables, wide)| self.slot(variables, *wide, step))
                 .collect(),
-            earlier_calls: log.call(step).depth as usize - calls.len(),
-            calls: calls.into_iter().filter_map(|call| spelling::call_name(log, call)).collect(),
             output: (tail(before), tail(now)),
         }
     }

@@ -3,16 +3,21 @@
 use crate::engine::scene::{Board, SceneBuilder, Tone};
 use crate::engine::trace::Trace;
 use crate::error::Error;
-use crate::problems::format::Items;
+use crate::problems::format::Format;
 use crate::problems::input::Input;
 use crate::problems::problem::Problem;
 use crate::problems::shared::forward::true_tables::TrueTables;
+use crate::problems::shared::intervals::lanes::Placement;
+use crate::problems::shared::intervals::line::Line;
 use crate::solution::Answer;
 
 pub struct ReferenceRun {
     /// The reference solver's run.
     trace: Trace,
-    pub items: Items,
+    pub format: &'static Format,
+    pub params: Vec<i32>,
+    pub has_distances: bool,
+    pub line: Option<(Line, Placement)>,
     /// Why no judge would ask about this input.
     pub objection: Option<&'static str>,
     /// Without these, the backdrop is the last frame of the trace.
@@ -23,9 +28,15 @@ impl ReferenceRun {
     pub fn new(problem: &Problem, input: Input) -> Result<Self, Error> {
         Ok(Self {
             trace: problem.trace(input.clone())?,
-            items: problem.format.items,
+            format: problem.format,
+            has_distances: problem.has_distances,
+            line: problem.line.map(|line_of| line_of(input.clone())).map(|line| {
+                let placement = Placement::of(&line);
+                (line, placement)
+            }),
             objection: (problem.judging.objection)(&input),
             true_tables: problem.true_tables.map(|tables_of| tables_of(&input)),
+            params: input.params,
         })
     }
 

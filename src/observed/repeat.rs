@@ -71,7 +71,7 @@ fn with_period(log: &Log, roles: &Roles, period: u32) -> Option<Repeat> {
     let (steady, drifting): (Vec<_>, Vec<_>) = used.into_iter().partition(is_steady);
     let is_progress = |&variable: &usize| match length_of(log, variable, last) {
         Some(length) => Some(length) <= length_of(log, variable, last - period),
-        None => roles[variable].is_pointer || is_tested(variable),
+        None => roles[variable].is_pointer() || is_tested(variable),
     };
     if drifting.iter().any(is_progress) {
         return None;

@@ -38,7 +38,7 @@ use self::lexer::Source;
 use self::rows::SkipParameters;
 use crate::error::Error;
 use crate::limits::MAX_TEXT_BYTES;
-use crate::problems::format::Format;
+use crate::problems::format::{Format, Items};
 
 /// An input that was read from text.
 #[derive(Debug, PartialEq)]
@@ -61,6 +61,7 @@ pub fn read(text: &str, format: &Format) -> Result<Reading, Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Error::new("The text is longer than the limit of 16 MiB."));
     }
+    refuse_bits_as_a_number(text, format)?;
     let whole = Source { text, format };
     let example = Example::first_in(whole.at(0));
     let has_arguments = !format.params.is_empty() || format.last_index.is_some();
@@ -88,6 +89,20 @@ pub fn read(text: &str, format: &Format) -> Result<Reading, Error> {
         array.notes.push("There is more than one example. Read the first.".into());
     }
     Ok(Reading { nums: array.nums, params, notes: array.notes })
+}
+
+/// Nobody writes one cell as `0110`, so it is another format's string.
+fn refuse_bits_as_a_number(text: &str, format: &Format) -> Result<(), Error> {
+    let digits = text.as_bytes().trim_ascii();
+    let digits = digits.strip_prefix(b"\"").and_then(|it| it.strip_suffix(b"\"")).unwrap_or(digits);
+    let is_bits =
+        digits.len() > 2 && digits[0] == b'0' && digits.iter().all(|it| b"01".contains(it));
+    if is_bits && format.items == Items::Numbers {
+        return Err(Error::new(
+            "This is a string of 0s and 1s, but this problem takes a list. Put commas between the cells.",
+        ));
+    }
+    Ok(())
 }
 
 /// Which of the other formats the text is an example of, unless its own fits as well.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::format::Format;
 use super::input::Input;
 use super::shared::forward::true_tables::TrueTables;
+use super::shared::intervals::line::Line;
 use super::solver::Solver;
 use crate::engine::trace::Trace;
 use crate::error::Error;
@@ -19,6 +20,7 @@ pub struct Problem {
     pub number: u32,
     pub title: &'static str,
     pub question: &'static str,
+    pub statement: Statement,
     /// The rule that sets it apart, and what that does to the picture.
     pub variation: &'static str,
     pub format: &'static Format,
@@ -34,9 +36,26 @@ pub struct Problem {
     /// What is true of each cell, to compare a learner's variables with.
     #[serde(skip)]
     pub true_tables: Option<fn(&Input) -> TrueTables>,
+    /// Whether the array's values are distances along it.
+    #[serde(skip)]
+    pub has_distances: bool,
+    /// Its intervals, if it is about covering a line.
+    #[serde(skip)]
+    pub line: Option<fn(Input) -> Line>,
     /// How its input becomes another problem's, with the same answer.
     pub reduction: Option<Reduction>,
     pub judging: Judging,
+}
+
+/// The problem as a judge sets it, in our own words. Backticks mark the names of its arguments.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Statement {
+    pub rule: &'static str,
+    /// LeetCode's. Those of the format may be wider.
+    pub limits: &'static [&'static str],
+    /// What those limits say about which solver will do.
+    pub clue: &'static str,
 }
 
 #[derive(Serialize)]

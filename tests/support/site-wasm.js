@@ -1,11 +1,7 @@
 /** The site's wasm module in Node, for tests that need the wrong solvers. */
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import { inRoot } from "../../scripts/support/shell.js";
-import * as glue from "../../www/generated/site/glue.js";
+import { startSiteEdition } from "../../scripts/build/page.js";
 
-const [, base64] = readFileSync(inRoot("www/generated/site/binary.ts"), "utf8").split('"');
-glue.initSync({ module: gunzipSync(Buffer.from(base64, "base64")) });
+const glue = await startSiteEdition();
 
 export * from "../../www/generated/site/glue.js";
 

@@ -8,8 +8,8 @@ export interface JumpGameEventMap {
   "jump-step": CustomEvent<{ step: number }>;
   /** An attribute, a property or typed text was refused. */
   "jump-error": CustomEvent<{ message: string }>;
-  /** The reader has changed the array of an `editable` player. */
-  "jump-edit": CustomEvent<{ nums: number[] }>;
+  /** The reader has changed the input of an `editable` player. It has `params` if its problem has any. */
+  "jump-edit": CustomEvent<{ nums: number[]; params?: Record<string, number> }>;
 }
 
 /** `<jump-game>`. Each writable property has an attribute of the same name, and takes strings too. */

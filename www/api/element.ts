@@ -1,7 +1,7 @@
 /** `jump-game/element`: importing it defines `<jump-game>`. On a server it does nothing. */
 import { definePlayer } from "../player/index.js";
-import { solvers } from "../solvers/index.js";
+import { coreSolvers } from "../solvers/index.js";
 
 export type * from "./element-types.js";
 
-definePlayer(solvers);
+definePlayer(coreSolvers);

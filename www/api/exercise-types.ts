@@ -6,49 +6,60 @@ export interface JumpExerciseEventMap {
   "jump-result": CustomEvent<{ score: number; outOf: number }>;
 }
 
-/** `<jump-play>`. Each writable property has an attribute of the same name, and takes strings too. */
-export interface JumpPlayElement extends HTMLElement {
+/** Each writable property has an attribute of the same name, and takes strings too. */
+interface JumpExerciseElement extends HTMLElement {
   /** The array. Another one starts it again. */
   get nums(): number[];
   set nums(value: Nums | string);
+  /** The problem's other arguments, as on `<jump-game>`. */
+  params: Record<string, number> | string | null;
   get theme(): Theme;
   set theme(value: string);
   /** Resolves once the latest input is drawn or refused. It never rejects. */
   readonly ready: Promise<void>;
 }
 
+/** `<jump-play>`. */
+export interface JumpPlayElement extends JumpExerciseElement {
+  /** LeetCode's number: 55 or 45. */
+  get problem(): number;
+  set problem(value: number | string);
+}
+
 /** `<jump-predict>`. */
-export interface JumpPredictElement extends JumpPlayElement {
+export interface JumpPredictElement extends JumpExerciseElement {
   /** The solver to ask about. Another one starts it again. */
   get algorithm(): Algorithm;
   set algorithm(value: string);
 }
 
 /** `<jump-race>`. */
-export interface JumpRaceElement extends JumpPlayElement {
+export interface JumpRaceElement extends JumpExerciseElement {
   /** Two or three solvers, right or wrong. As text, commas or spaces separate them. */
   get algorithms(): string[];
   set algorithms(value: readonly string[] | string);
-  /** The problem's other arguments, as on `<jump-game>`. */
-  params: Record<string, number> | string | null;
   /** The tick shown: the cells and pairs that each solver has been allowed to read. */
   get work(): number;
   set work(value: number | string);
 }
 
-/** What React's JSX accepts on each, for a project's own `IntrinsicElements`. */
-export interface JumpPlayAttributes {
+interface JumpExerciseAttributes {
   nums?: Nums | string;
+  params?: Record<string, number> | string;
   theme?: Theme;
 }
 
-export interface JumpPredictAttributes extends JumpPlayAttributes {
+/** What React's JSX accepts on each, for a project's own `IntrinsicElements`. */
+export interface JumpPlayAttributes extends JumpExerciseAttributes {
+  problem?: number | string;
+}
+
+export interface JumpPredictAttributes extends JumpExerciseAttributes {
   algorithm?: Algorithm;
 }
 
-export interface JumpRaceAttributes extends JumpPlayAttributes {
+export interface JumpRaceAttributes extends JumpExerciseAttributes {
   algorithms?: readonly string[] | string;
-  params?: Record<string, number> | string;
   work?: number | string;
 }
 

@@ -77,6 +77,7 @@ export abstract class Figure<Made extends Loaded = Loaded> {
 
   get(name: string): unknown {
     if (name === "theme") return this.#theme;
+    if (name === "params") return this.loader.input.params;
     return name === "nums" ? this.loader.nums : this.loader.input.algorithm;
   }
 

@@ -1,9 +1,10 @@
 /** `<jump-play>`: the game played by hand on one array. Every ruling comes from Rust. */
 import * as wasm from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit/html.js";
+import { numbered } from "../catalogue/index.js";
 import { consume, messageOf } from "../common/index.js";
 import type { Loaded, RunSource } from "../player/index.js";
-import { inOrder, inWasm, solvers } from "../solvers/index.js";
+import { defaultFormat, inOrder, inWasm, solvers } from "../solvers/index.js";
 import { type Extent, extentOf, layoutFor } from "../stage/index.js";
 import { belongsToControl, feedback, html } from "../widgets/index.js";
 import { Board, NARROWEST } from "./board.js";
@@ -11,6 +12,7 @@ import { Exercise, type ExerciseOptions } from "./exercise.js";
 
 /** From this width on, the review's two boards go side by side. */
 const WIDE = 600;
+const DEFAULT_PROBLEM = 45;
 
 export interface GameProgress {
   path: number[];
@@ -24,6 +26,14 @@ interface LoadedGame extends Loaded {
 
 const games: RunSource<LoadedGame> = {
   ...solvers,
+
+  check(input) {
+    const { number, format, reference } = numbered(input.algorithm);
+    if (format.id !== defaultFormat().id)
+      throw new Error(`<jump-play> can't play problem ${number} yet. It has only 55 and 45.`);
+    return { ...solvers.check({ ...input, algorithm: reference }), algorithm: `${number}` };
+  },
+
   record(input) {
     const game = inWasm(() => new wasm.Game(inOrder(input)));
     return Promise.resolve({
@@ -37,13 +47,24 @@ const games: RunSource<LoadedGame> = {
 
 export class Game extends Exercise<LoadedGame, GameProgress> {
   static readonly tag = "jump-play";
-  static readonly attributes = ["nums", "theme"];
+  static readonly attributes = ["nums", "problem", "params", "theme"];
 
   readonly #bestBoard = new Board(() => this.changed());
   #objection: string | undefined;
 
   constructor(options: ExerciseOptions<GameProgress> = {}) {
     super(Game.tag, games, options);
+    this.apply("problem", DEFAULT_PROBLEM);
+  }
+
+  override get(name: string): unknown {
+    return name === "problem" ? Number(this.loader.input.algorithm) : super.get(name);
+  }
+
+  /** The game has no solver, so the loader takes its problem in the place of one. */
+  protected override apply(name: string, value: unknown): void {
+    if (name === "problem") super.apply("algorithm", value ?? DEFAULT_PROBLEM);
+    else super.apply(name, value);
   }
 
   override handleKey(event: KeyboardEvent): void {

@@ -7,6 +7,7 @@ import { Race } from "./race/race.js";
 export type { ProgressStore } from "./exercise.js";
 export type { GameProgress } from "./game.js";
 export type { QuizProgress } from "./quiz.js";
+export { times } from "./race/agreement.js";
 export { FEWEST_LANES, MOST_LANES } from "./race/run.js";
 export { Game, Quiz, Race };
 

@@ -50,7 +50,7 @@ function scoreOf({ quiz }: LoadedQuiz, picks: number[]): number {
 
 export class Quiz extends Exercise<LoadedQuiz, QuizProgress> {
   static readonly tag = "jump-predict";
-  static readonly attributes = ["nums", "algorithm", "theme"];
+  static readonly attributes = ["nums", "algorithm", "params", "theme"];
 
   constructor(options: ExerciseOptions<QuizProgress> = {}) {
     super(Quiz.tag, quizzes, options);

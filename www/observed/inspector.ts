@@ -66,12 +66,6 @@ function variable(
   </button>`;
 }
 
-function calls({ calls, earlierCalls }: ObservedFrame): TemplateResult {
-  const earlier = earlierCalls > 0 ? [`${grouped(earlierCalls)} more`] : [];
-  return html`<p class="heading">Calls under way</p>
-    <p translate="no" class="calls"><span>${[...earlier, ...calls].join(" › ")}</span></p>`;
-}
-
 function output({ output: [before, now] }: ObservedFrame): TemplateResult {
   return html`<p class="heading">Printed so far</p>
     <pre translate="no" class="output"><span>${before}<mark>${now}</mark></span></pre>`;
@@ -96,7 +90,7 @@ export function inspector(
       <div class="variables" role="group" aria-label="Variables">
         ${variables(false)}${variables(true)}
       </div>
-      ${summary.recurs ? calls(frame) : nothing}${summary.prints ? output(frame) : nothing}
+      ${summary.prints ? output(frame) : nothing}
       ${
         difference === null
           ? nothing

@@ -2,7 +2,7 @@ import type { Frame, Observed, ObservedFrame, Solver, Stripe, Summary } from "#g
 import type { FrameRun, Line, NamedInput, Params } from "../player/index.js";
 import { CODE_LANGUAGES, type Solution } from "../runner/index.js";
 import { extentOfRun } from "../solvers/index.js";
-import type { Extent } from "../stage/index.js";
+import { type Extent, insetsOf } from "../stage/index.js";
 import { inspector } from "./inspector.js";
 
 export class ObservedRun implements FrameRun {
@@ -52,7 +52,7 @@ export class ObservedRun implements FrameRun {
       },
     };
     this.extent = {
-      ...extentOfRun(this, summary.rowWidth),
+      ...extentOfRun(this, summary.rowWidth, insetsOf),
       nameWidth: Math.max(0, ...summary.rowNames.map((name) => name.length)),
       hasStray: summary.hasStray,
     };

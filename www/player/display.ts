@@ -2,7 +2,7 @@
 import type { Frame, Scene } from "#generated/glue.js";
 import { type TemplateResult, nothing, render } from "lit/html.js";
 import { wordsOf } from "../common/index.js";
-import { Canvas, type Layout, layoutFor, pictureOf } from "../stage/index.js";
+import { Canvas, type Layout, describeInsets, layoutFor, pictureOf } from "../stage/index.js";
 import { adoptStyles, html } from "../widgets/index.js";
 import { FRAME_WIDTH, BoxObserver } from "./box-observer.js";
 import { handleKey } from "./keys.js";
@@ -14,10 +14,11 @@ import { field, syncField } from "./panels/field.js";
 import { listing, revealCurrentLine } from "./panels/listing.js";
 import { messages, preparing } from "./panels/messages.js";
 import { Panning } from "./panels/panning.js";
+import { params } from "./panels/params.js";
 import { sentence } from "./panels/sentence.js";
 import { why } from "./panels/why.js";
 import type { Playback } from "./playback.js";
-import type { FrameRun } from "./run.js";
+import type { FrameRun, Params } from "./run.js";
 import { type Panel, shows } from "./settings.js";
 import styles from "./styles/index.css?inline";
 
@@ -89,9 +90,8 @@ export class Display {
     // While it waits it has the host's font, in which its width was measured.
     if (run && this.#box.classList.contains("waiting")) this.#observer.forgetWidth();
     this.#box.className = `player ${settings.theme} ${run ? "" : "waiting"}`;
-    const layout =
-      run &&
-      layoutFor(this.#observer.width - FRAME_WIDTH, run.extent, wordsOf(settings.hide ?? ""));
+    const width = this.#observer.width - playback.sideWidth;
+    const layout = run && layoutFor(width - FRAME_WIDTH, run.extent, wordsOf(settings.hide ?? ""));
     if (layout) playback.fit(layout.cells);
     const { frame, errors, loader, names } = playback;
     const said = messages(errors, loader.notes);
@@ -102,7 +102,7 @@ export class Display {
 
     const scene = names.scene(frame.scene);
     render(this.#template(run, frame, scene, layout, said), this.#box);
-    applyMeasures(this.#box, this.#observer.width, run, frame, layout);
+    applyMeasures(this.#box, width, run, frame, layout);
     syncField(this.#root, playback);
     if (shows(settings, "array")) this.#paint(frame, scene, layout);
 
@@ -112,6 +112,7 @@ export class Display {
       settings.code,
       settings.panels,
       layout.height,
+      playback.sideWidth,
       errors.size,
     ].join();
     if (arranged !== this.#arranged || scene.line !== this.#line)
@@ -150,21 +151,26 @@ export class Display {
       listing(run.listings, settings.code ?? "python", scene, names, (language) =>
         playback.set("code", language),
       );
+    const isEditable = settings.editable && playback.loader.refusedText === undefined;
+    const edit = isEditable ? (params: Params) => playback.edit({ params }) : undefined;
     const isBare = !shows(settings, "controls");
     return html`${panel("input", () => field(playback))}${said}
-      <div class="card main">
-        ${run.about.wrong ? html`<p class="warning">Wrong solution: ${run.about.name}</p>` : nothing}
-        ${panel("array", () => this.#stage(run, frame, layout))}
-        ${sentence(playback, scene, this.#captions)}
-        ${panel(isBare ? "buttons" : "controls", () => controls(playback, scene.chapter, "next", isBare))}
-        ${preparing(playback.loader.progress)}
-      </div>
-      <div class="below">
-        ${panel("code", code)}${panel("why", () => why(run, names, scene.tints))}
+      <div class=${playback.sideWidth ? "beside" : "stacked"}>
+        <div class="card main">
+          ${run.about.wrong ? html`<p class="warning">Wrong solution: ${run.about.name}</p>` : nothing}
+          ${playback.showsParams ? panel("array", () => params(run.params, edit)) : nothing}
+          ${panel("array", () => this.#stage(run, scene, layout))}
+          ${sentence(playback, scene, this.#captions)}
+          ${panel(isBare ? "buttons" : "controls", () => controls(playback, scene.chapter, "next", isBare))}
+          ${preparing(playback.loader.progress)}
+        </div>
+        <div class="below">
+          ${panel("code", code)}${panel("why", () => why(run, names, scene.tints))}
+        </div>
       </div>`;
   }
 
-  #stage({ about, pairs }: FrameRun, { scene }: Frame, layout: Layout): TemplateResult {
+  #stage({ about, pairs }: FrameRun, scene: Scene, layout: Layout): TemplateResult {
     const { errors, settings } = this.#playback;
     const from = scene.first > 0 ? ` from index ${scene.first}` : "";
     const stale = errors.has("input");
@@ -178,6 +184,7 @@ export class Display {
       @wheel=${this.#panning}
     >
       ${this.#canvas.element}
+      ${layout.insets.length > 0 ? html`<p class="unseen">${describeInsets(layout, scene)}</p>` : nothing}
       <div class="overlay">
         ${settings.editable && !pairs ? this.#editor.template(scene) : nothing}
         ${layout.windowed ? this.#panning.template(scene) : nothing}

@@ -22,6 +22,7 @@ export { handleKey } from "./keys.js";
 export { DEFAULT_INPUT, Loader } from "./loader.js";
 export { controls } from "./panels/controls.js";
 export { messages, preparing } from "./panels/messages.js";
+export { params } from "./panels/params.js";
 export { type Pannable, Panning } from "./panels/panning.js";
 export { Transport } from "./transport.js";
 export { readSetting, readWhole } from "./settings.js";

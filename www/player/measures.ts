@@ -38,6 +38,7 @@ export function applyMeasures(
     "value-digits": extent.numberWidth,
     "size-digits": String(extent.size).length,
   });
+  set(box.querySelector(".beside"), { picture: width });
   set(box.querySelector(".sentence"), sentenceFit(width, say.length));
   const overlay = box.querySelector<HTMLElement>(".overlay");
   if (overlay) alignOverlay(overlay, layout);

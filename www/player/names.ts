@@ -50,13 +50,12 @@ export class Names {
   }
 
   scene(scene: Scene): Scene {
-    const named = <Item extends { name: string }>(items: Item[]): Item[] =>
-      items.map((item) => ({ ...item, name: this.code(item.name) }));
+    if (this.#names.size === 0) return scene;
+    // Every part of a scene that stands for a variable has a `name`.
+    const rename = (key: string, value: unknown): unknown =>
+      key === "name" ? this.code(value as string) : value;
     return {
-      ...scene,
-      pointers: named(scene.pointers),
-      tints: named(scene.tints),
-      rows: named(scene.rows),
+      ...(JSON.parse(JSON.stringify(scene), rename) as Scene),
       sentence: this.prose(scene.sentence),
       notes: scene.notes.map((note) => ({ ...note, text: this.code(note.text) })),
     };

@@ -16,6 +16,10 @@ export class Playback extends Transport<FrameRun> {
   sentenceHidden = false;
   /** Set while the array in view is not the reader's latest, which an edit to it would replace. */
   stale = false;
+  /** Unset where the page around it has fields for them. */
+  showsParams = true;
+  /** The width of a column beside the picture for the listing, or 0 to put that underneath. */
+  sideWidth = 0;
 
   override get finished(): boolean {
     return super.finished && !this.sentenceHidden;

@@ -77,13 +77,25 @@ export class Player<Made extends FrameRun = FrameRun> {
 
   /** Acts as if the reader had typed this in the field. */
   type(text: string): void {
-    this.#playback.edit(text);
+    this.#playback.edit({ nums: text });
   }
 
   /** Locks the cells while the array in view is not the reader's latest. */
   markStale(stale: boolean): void {
     if (stale === this.#playback.stale) return;
     this.#playback.stale = stale;
+    this.#playback.changed();
+  }
+
+  /** For a page that has its own fields for the parameters. */
+  hideParams(): void {
+    this.#playback.showsParams = false;
+  }
+
+  /** Gives the listing a column of this width beside the picture. With 0, it goes underneath. */
+  setSideWidth(width: number): void {
+    if (width === this.#playback.sideWidth) return;
+    this.#playback.sideWidth = width;
     this.#playback.changed();
   }
 

@@ -81,9 +81,9 @@ export class Transport<Made extends Run = Run> {
   }
 
   /** A change by the reader, who keeps their place in the run. */
-  edit(nums: Int32Array | string): void {
+  edit(change: Partial<InputRequest>): void {
     if (!this.loader.busy) this.#wantedStep = this.step === this.lastStep ? Infinity : this.step;
-    this.#request({ nums }, true);
+    this.#request(change, true);
     this.didEdit?.();
   }
 
@@ -193,7 +193,11 @@ export class Transport<Made extends Run = Run> {
     this.didLoad?.();
     this.#show(this.#wantedStep);
     run.rest?.(!this.loader.seen);
-    if (byReader) this.emit("jump-edit", { nums: run.pairs ?? toArray(run.nums) });
+    if (byReader) {
+      const { nums, pairs, params } = run;
+      const detail = Object.keys(params).length > 0 && { params };
+      this.emit("jump-edit", { nums: pairs ?? toArray(nums), ...detail });
+    }
   }
 
   /** Goes to a step, and brings the action back into view. */

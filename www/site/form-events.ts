@@ -1,4 +1,4 @@
-/** Reads the control that fired an `input` or `change` event. */
+/** Reads the control that is in use: the one that fired an event, or has the focus. */
 
 export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
@@ -14,4 +14,9 @@ export function takeFile(event: Event): File | undefined {
 
 export function isChecked(event: Event): boolean {
   return (event.target as HTMLInputElement).checked;
+}
+
+export function focusedElement(): Element | null {
+  const outer = document.activeElement;
+  return outer?.shadowRoot?.activeElement ?? outer;
 }

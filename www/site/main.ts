@@ -1,17 +1,18 @@
-import { render } from "lit";
 import { messageOf } from "../common/index.js";
-import { defineExercises } from "../exercises/index.js";
-import { start } from "../solvers/index.js";
+import { definePlayer } from "../player/index.js";
+import { solvers } from "../solvers/index.js";
 import { html } from "../widgets/index.js";
+import { loadRestOnFirstUse } from "./editions.js";
+import { drawPage } from "./layout.js";
 import { startRouter } from "./router.js";
-import "../api/element.js";
 
-defineExercises();
+definePlayer(solvers);
 
-start().then(startRouter, (error: unknown) => {
-  const page = html`<main class="page">
-    <h1>Jump Game</h1>
-    <p class="error" role="alert">${messageOf(error)}</p>
-  </main>`;
-  render(page, document.body);
-});
+startRouter().then(loadRestOnFirstUse, (error: unknown) =>
+  drawPage(
+    html`<main class="page">
+      <h1>Jump Game</h1>
+      <p class="error" role="alert">${messageOf(error)}</p>
+    </main>`,
+  ),
+);

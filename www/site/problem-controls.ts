@@ -2,27 +2,26 @@
 import type { Problem, Solver } from "#generated/glue.js";
 import type { TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { numbered, problemOf } from "../catalogue/index.js";
+import { numbered, problemOf, problems } from "../catalogue/index.js";
 import { html } from "../widgets/index.js";
 import { valueOf } from "./form-events.js";
 import { solverIds } from "./problem-lists.js";
 
-export function problemSelect(
-  among: Problem[],
-  chosen: Problem,
-  choose: (problem: Problem) => void,
-  nameOf = ({ number, title }: Problem): string => `${number}. ${title}`,
-): TemplateResult {
+/** It fires `choose`, with the problem as its `detail`. The router then opens the view on that. */
+export const problemChoices = new EventTarget();
+
+export const nameOf = ({ number, title }: Problem): string => `${number}. ${title}`;
+
+export function problemChooser(chosen: Problem): TemplateResult {
   const option = (problem: Problem): TemplateResult =>
     html`<option value=${problem.number} .selected=${live(problem.number === chosen.number)}>
       ${nameOf(problem)}
     </option>`;
-  return html`<label class="labelled problem">
-    <span class="heading">Problem</span>
-    <select @change=${(event: Event) => choose(numbered(valueOf(event)))}>
-      ${among.map(option)}
-    </select>
-  </label>`;
+  const choose = (event: Event): unknown =>
+    problemChoices.dispatchEvent(new CustomEvent("choose", { detail: numbered(valueOf(event)) }));
+  return html`<select class="problem" aria-label="Problem" @change=${choose}>
+    ${problems().map(option)}
+  </select>`;
 }
 
 /** A button for each solver, grouped under the problem that it solves. */

@@ -1,5 +1,5 @@
 /** How a link names a problem, its solvers and the language of their listings. */
-import type { Problem } from "#generated/glue.js";
+import type { Problem, Solver } from "#generated/glue.js";
 import { numbered, problems } from "../catalogue/index.js";
 import { wordsOf } from "../common/index.js";
 import { LANGUAGES, type Language } from "../player/index.js";
@@ -11,28 +11,62 @@ import { solverIds, usualRace } from "./problem-lists.js";
 export type SharingView = "watch" | "compare" | "check";
 export const SHARING_VIEWS: SharingView[] = ["watch", "compare", "check"];
 
-/** A link to a view on this problem, unless the view has no use for it. */
-export function fieldsFor(view: SharingView, problem: Problem): Fields | undefined {
-  if (view === "watch") return { view, algorithm: problem.reference };
-  if (view === "check") return { view, problem: problem.number };
-  const algorithms = usualRace(problem)?.join();
-  return algorithms ? { view, algorithms } : undefined;
+/** The problem that has this among the solvers that a view can show. */
+function ownerOf(
+  id: Fields[string],
+  shown = ({ solvers }: Problem): { id: string }[] => solvers,
+): Problem | undefined {
+  return problems().find((problem) => shown(problem).some((solver) => solver.id === id));
 }
 
-/** The problem that a link is on. One that names none, or names it wrongly, is on the first's format. */
-export function problemIn({ view, problem, algorithm, algorithms }: Fields): Problem {
-  const [id] = wordsOf(String((view === "compare" ? algorithms : algorithm) ?? ""));
-  const isNamed = ({ number, solvers }: Problem): boolean =>
-    view === "check" || !id
-      ? `${number}` === `${problem}`
-      : solvers.some((solver) => solver.id === id);
-  return problems().find(isNamed) ?? (problems()[0] as Problem);
+const wrongSolvers = ({ mistakes }: Problem): Solver[] => mistakes.map(({ solver }) => solver);
+const predicted = ({ exercises }: Problem): Solver[] => exercises.map(({ solver }) => solver);
+
+/** The problem of a race. One between solvers of 55 and of 45 is on their format. */
+function ownerOfRace(algorithms: Fields[string]): Problem | undefined {
+  const [first, ...others] = wordsOf(String(algorithms ?? "")).map((id) => ownerOf(id));
+  if (!first || !usualRace(first)) return undefined;
+  return others.every((other) => other === first) ? first : numbered(first.format.id);
 }
 
-/** A link that names none means the first. */
+/** The problem that a link is on. The solver or the mistake that it shows counts before `problem`. */
+export function problemIn(fields: Fields): Problem {
+  const { view, mode, algorithm, algorithms, mistake } = fields;
+  const named = problems().find(({ number }) => `${number}` === `${fields.problem}`);
+  const [first, usual] = [problems()[0] as Problem, numbered(45)];
+  switch (view) {
+    case "check":
+      return named ?? first;
+    case "compare":
+      return named ?? ownerOfRace(algorithms) ?? usual;
+    case "mistakes":
+      return ownerOf(mistake, wrongSolvers) ?? named ?? first;
+    case "practise":
+      return mode === "predict"
+        ? (ownerOf(algorithm, predicted) ?? named ?? first)
+        : (named ?? usual);
+    case "lesson":
+    case "worksheet":
+      return named ?? usual;
+    case "embed":
+      return (
+        ownerOf(algorithm) ??
+        ownerOf(algorithm, wrongSolvers) ??
+        named ??
+        ownerOfRace(algorithms) ??
+        usual
+      );
+    default:
+      return ownerOf(algorithm) ?? named ?? usual;
+  }
+}
+
+/** As `problemIn`, but it says so if the link's `problem` is not that one. */
 export function readProblem(link: Link): Problem {
-  const numbers = problems().map(({ number }) => String(number));
-  return numbered(link.choice("problem", numbers, numbers[0] ?? ""));
+  const [problem, numbers] = [problemIn(link.fields), problems().map(({ number }) => `${number}`)];
+  if (link.choice("problem", numbers, `${problem.number}`) !== `${problem.number}`)
+    link.warn("problem", `${problem.number}, to agree with the rest of the link`);
+  return problem;
 }
 
 export function readLanguage(link: Link, name = "code"): Language {

@@ -1,21 +1,21 @@
 /** Opens the view that the address names, and another whenever the address changes. */
-import { render } from "lit";
+import type { Problem } from "#generated/glue.js";
 import { claimAddress, readAddress } from "./address.js";
 import { applyOwnArray } from "./array/shown.js";
+import { prepareArray } from "./array/source.js";
+import { hashOf } from "./fields.js";
 import { routeKeys } from "./keys.js";
-import { page } from "./layout.js";
+import { LackingView } from "./lacking.js";
+import { drawPage, page } from "./layout.js";
 import { Link } from "./link.js";
-import { shareOwnArray } from "./navigation.js";
-import { problemIn } from "./problem-links.js";
+import { loadFailures, unlessReported } from "./loading.js";
+import { onProblem, rememberPlace, shareOwnArray } from "./navigation.js";
+import { stopPresenting } from "./present/session.js";
+import { problemChoices } from "./problem-controls.js";
+import { readProblem } from "./problem-links.js";
 import { type Route, TAKING_A_SET, VIEWS, type ViewName, isSharing } from "./routes.js";
 import { openingHash } from "./share/offline-file.js";
-import {
-  arrayChanges,
-  arrayStore,
-  lastFieldsOf,
-  migrateStorage,
-  storageSpace,
-} from "./work/index.js";
+import { arrayChanges, migrateStorage, storageSpace } from "./work/index.js";
 
 let current: Route | undefined;
 let latestLink: Link | undefined;
@@ -23,7 +23,7 @@ let latestLink: Link | undefined;
 function draw(): void {
   if (!current) return;
   shareOwnArray(current.view);
-  render(page(current), document.body);
+  drawPage(page(current, draw));
 }
 
 /** Fields belong after the `#`, but people do write them after a `?`. */
@@ -36,22 +36,29 @@ function addressed(): Link {
 async function open(): Promise<void> {
   const link = (latestLink = addressed());
   const name = link.choice("view", Object.keys(VIEWS) as ViewName[], "watch");
-  const isRewritten = isSharing(name) && applyOwnArray(link, problemIn(link.fields));
-  const { kept } = link.fields;
-  if (kept) await arrayStore.load(String(kept));
-  const view = await VIEWS[name].open(link);
+  const problem = readProblem(link);
+  const lack = VIEWS[name].lack?.(problem);
+  const isRewritten = isSharing(name) && !lack && applyOwnArray(link, problem);
+  await prepareArray(link.fields);
+  const view = lack
+    ? new LackingView(link, problem, name, lack)
+    : await VIEWS[name].open(link, problem);
   if (link !== latestLink) return;
 
   const previous = current;
-  if (previous) {
-    const { fields, resumed = fields } = previous.view.describe();
-    lastFieldsOf(previous.name).set(resumed);
-  }
+  if (previous) rememberPlace(previous);
   claimAddress();
   current = { name, view };
   link.nameUnusedFields();
-  // The navigation's links carry its set.
-  if (TAKING_A_SET.includes(name)) current.view.addController({ hostUpdated: draw });
+  // The header shows its problem, and the navigation's links carry that and its set.
+  let shown = problem;
+  view.addController({
+    hostUpdated() {
+      if (view.problem !== shown || TAKING_A_SET.includes(name)) draw();
+      shown = view.problem;
+    },
+  });
+  if (!view.presenter) stopPresenting();
   if (isRewritten) current.view.rewriteAddress();
   document.title = `${VIEWS[name].title} · Jump Game`;
   document.querySelector("dialog")?.close();
@@ -66,9 +73,12 @@ export async function startRouter(): Promise<void> {
   migrateStorage();
   // Views are drawn too late for the browser to find its place in them.
   history.scrollRestoration = "manual";
-  addEventListener("hashchange", () => void open());
-  arrayChanges.addEventListener("change", draw);
-  storageSpace.addEventListener("change", draw);
+  addEventListener("hashchange", () => void open().catch(unlessReported));
+  problemChoices.addEventListener("choose", (event) => {
+    if (current) location.hash = hashOf(onProblem((event as CustomEvent<Problem>).detail, current));
+  });
+  for (const source of [arrayChanges, storageSpace, loadFailures])
+    source.addEventListener("change", draw);
   routeKeys(() => current?.view);
   await open();
 }

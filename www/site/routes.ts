@@ -1,31 +1,94 @@
-/** Every view, by the name that a link gives it. */
-import { CheckView } from "./check/check.js";
-import { readCode } from "./check/linked-code.js";
-import { CompareView } from "./compare/compare.js";
-import { EmbedView } from "./embed/embed.js";
-import { LessonView } from "./learn/lesson.js";
-import { MistakesView } from "./learn/mistakes.js";
-import { PractiseView } from "./learn/practise.js";
-import { WorksheetView } from "./learn/worksheet.js";
+/** Every view, by the name that a link gives it. All but Watch are fetched when they are first opened. */
+import type { Problem } from "#generated/glue.js";
+import { editionWith, loadEdition } from "./editions.js";
 import type { Link } from "./link.js";
+import { loaded } from "./loading.js";
 import { SHARING_VIEWS, type SharingView } from "./problem-links.js";
+import { usualRace } from "./problem-lists.js";
 import type { View } from "./view.js";
-import { WatchView } from "./watch.js";
+import { WatchView, readAlgorithm } from "./watch.js";
 
-export const VIEWS = {
-  watch: { title: "Watch", open: (link: Link) => new WatchView(link) },
-  compare: { title: "Compare", open: (link: Link) => new CompareView(link) },
-  lesson: { title: "Lesson", open: (link: Link) => new LessonView(link) },
-  practise: { title: "Practise", open: (link: Link) => new PractiseView(link) },
-  mistakes: { title: "Mistakes", open: (link: Link) => new MistakesView(link) },
-  worksheet: { title: "Worksheet", open: (link: Link) => new WorksheetView(link) },
+interface ViewKind {
+  title: string;
+  /** What it lacks for this problem, if it has nothing to show. */
+  lack?(problem: Problem): string | false;
+  /** Whether 55 and 45 have one place in it, and not one each. */
+  isShared?: boolean;
+  open(link: Link, problem: Problem): Promise<View>;
+}
+
+type ViewClass = new (link: Link, problem: Problem) => View;
+
+/** Resolves once its code has come, with the elements and the edition that it needs. */
+async function withTheRest<Code>(code: Promise<Code>): Promise<Code> {
+  const exercises = loaded(import("../exercises/index.js"));
+  const [own, { defineExercises }] = await Promise.all([
+    loaded(code),
+    exercises,
+    loadEdition("site"),
+  ]);
+  defineExercises();
+  return own;
+}
+
+const lazily =
+  (fetchClass: () => Promise<ViewClass>): ViewKind["open"] =>
+  async (link, problem) =>
+    new (await withTheRest(fetchClass()))(link, problem);
+
+const hasCourse = ({ exercises }: Problem): boolean => exercises.length > 0;
+
+const views = {
+  watch: {
+    title: "Watch",
+    async open(link, problem) {
+      const algorithm = readAlgorithm(link, problem);
+      await loadEdition(editionWith(algorithm));
+      return new WatchView(link, algorithm);
+    },
+  },
+  compare: {
+    title: "Compare",
+    lack: (problem) => !usualRace(problem) && "no second solver to race",
+    isShared: true,
+    open: lazily(async () => (await import("./compare/compare.js")).CompareView),
+  },
+  lesson: {
+    title: "Lesson",
+    lack: (problem) => !hasCourse(problem) && "no lesson",
+    isShared: true,
+    open: lazily(async () => (await import("./learn/lesson.js")).LessonView),
+  },
+  practise: {
+    title: "Practise",
+    lack: (problem) => !hasCourse(problem) && "no game and no questions",
+    isShared: true,
+    open: lazily(async () => (await import("./learn/practise.js")).PractiseView),
+  },
+  mistakes: {
+    title: "Mistakes",
+    lack: ({ mistakes }) => mistakes.length === 0 && "no famous mistakes",
+    open: lazily(async () => (await import("./learn/mistakes.js")).MistakesView),
+  },
+  worksheet: {
+    title: "Worksheet",
+    lack: (problem) => !hasCourse(problem) && "no worksheet",
+    isShared: true,
+    open: lazily(async () => (await import("./learn/worksheet.js")).WorksheetView),
+  },
   check: {
     title: "Check my code",
-    open: async (link: Link) => new CheckView(link, await readCode(link)),
+    open: async (link, problem) =>
+      (await withTheRest(import("./check/check.js"))).openCheck(link, problem),
   },
-  embed: { title: "Player", open: (link: Link) => new EmbedView(link) },
-};
-export type ViewName = keyof typeof VIEWS;
+  embed: {
+    title: "Player",
+    open: lazily(async () => (await import("./embed/embed.js")).EmbedView),
+  },
+} satisfies Record<string, ViewKind>;
+
+export type ViewName = keyof typeof views;
+export const VIEWS: Record<ViewName, ViewKind> = views;
 
 export interface Route {
   name: ViewName;

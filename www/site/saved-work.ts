@@ -7,10 +7,7 @@ import { html } from "../widgets/index.js";
 import { isChecked, takeFile } from "./form-events.js";
 import { Modal } from "./modal.js";
 import { Saver } from "./share/saver.js";
-import { type StoredItem, backup, inventory, isFull, retryWrites } from "./work/index.js";
-
-const FULL =
-  "This browser's storage is full, so your latest work will be lost when you leave or reload.";
+import { FULL, type StoredItem, backup, inventory, isFull, retryWrites } from "./work/index.js";
 
 function sizeText(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
@@ -126,17 +123,3 @@ export class SavedWorkDialog extends Modal {
 }
 
 customElements.define("site-saved-work", SavedWorkDialog);
-
-const open = (): void => document.body.append(new SavedWorkDialog());
-
-export function savedWorkButton(): TemplateResult {
-  return html`<button class="quiet" @click=${open}>Saved work</button>`;
-}
-
-export function fullNotice(): TemplateResult | typeof nothing {
-  if (!isFull()) return nothing;
-  return html`<div class="error actions storage-full" role="alert">
-    <p>${FULL}</p>
-    <button @click=${open}>Make room</button>
-  </div>`;
-}

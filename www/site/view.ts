@@ -1,3 +1,4 @@
+import type { Problem } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { grouped } from "../common/index.js";
@@ -10,11 +11,16 @@ import type { Description } from "./description.js";
 import { hashOf } from "./fields.js";
 import { LightElement } from "./light-element.js";
 import type { Link } from "./link.js";
+import type { Presenter } from "./present/presenter.js";
 import type { Watchable } from "./reactive.js";
 import { arrayStore } from "./work/index.js";
 
 /** One screen of the site. A new one is made, from its link, for every visit. */
 export abstract class View extends LightElement implements Watchable {
+  /** The page's subject. A view may change it, as Check does for code that solves another. */
+  abstract readonly problem: Problem;
+  /** Without one, opening the view ends Present. */
+  readonly presenter?: Presenter;
   /** Only the views that share the user's array have one. */
   protected readonly arrays?: ArrayController;
   /** What was wrong with the link, until that is dismissed. */
@@ -36,9 +42,6 @@ export abstract class View extends LightElement implements Watchable {
 
   /** Its own controls, for Share. */
   shareOptions?(): TemplateResult;
-
-  /** Fills the screen, for a class. */
-  present?(): void;
 
   /** Stops whatever is playing. */
   pause?(): void;

@@ -9,44 +9,53 @@ import { html } from "../widgets/index.js";
 import { ArrayController } from "./array/controller.js";
 import { exampleOf, listed } from "./array/source.js";
 import { type Description, NO_RUN } from "./description.js";
+import { editionWith, loadEdition } from "./editions.js";
 import { hashOf } from "./fields.js";
+import { fitScreen } from "./fit-screen.js";
 import type { Link } from "./link.js";
+import { unlessReported } from "./loading.js";
 import { type Place, fieldsOfPlace, goToPlace, placeOf, readPlace } from "./place.js";
 import { PlayerPresentation } from "./present/player-presentation.js";
 import { Presenter } from "./present/presenter.js";
-import { problemSelect, solverChoice } from "./problem-controls.js";
-import { readProblem } from "./problem-links.js";
+import { solverChoice } from "./problem-controls.js";
 import { siblingsOf, solverIds } from "./problem-lists.js";
 import { follow } from "./reactive.js";
 import { View } from "./view.js";
 
 const PANELS = "array sentence controls code why";
 
-export const INVITATION = html`New to these problems? <a href="#view=lesson">Take the lesson</a>`;
+/** A link that names none means the solver that shows how the right answer is found. */
+export function readAlgorithm(link: Link, problem: Problem): string {
+  return link.choice("algorithm", solverIds(problems()), problem.reference);
+}
 
 export class WatchView extends View {
+  readonly problem: Problem;
   protected override readonly arrays: ArrayController;
   readonly #player = new Player(solvers);
-  readonly #presenter = new Presenter(this, new PlayerPresentation(this, this.#player, PANELS));
-  /** The solver last chosen for each problem. */
-  readonly #chosen = new Map<Problem, string>();
+  override readonly presenter = new Presenter(
+    this,
+    new PlayerPresentation(this, () => this.#player, PANELS),
+  );
   @state() private algorithm: string;
+  /** The solver that was chosen last, which may still be on its way. */
+  #wanted = "";
   /** Why the solver can't take the array. */
   @state() private refusal: string | undefined;
 
-  constructor(link: Link) {
+  constructor(link: Link, algorithm: string) {
     super(link);
     const player = this.#player;
-    const isByProblem = "problem" in link.fields && !("algorithm" in link.fields);
-    const usual = isByProblem ? readProblem(link).reference : "bfs";
-    this.algorithm = link.choice("algorithm", solverIds(problems()), usual);
-    this.arrays = new ArrayController(this, link, problemOf(this.algorithm), {
+    [this.algorithm, this.problem] = [algorithm, problemOf(algorithm)];
+    this.arrays = new ArrayController(this, link, this.problem, {
       view: "watch",
       changed: (isNewArray) => (isNewArray ? this.#load() : this.#markStale()),
     });
     Object.assign(player.element, { code: "python", panels: PANELS, editable: true });
     player.onEdit(({ nums }) => this.arrays.input.takeEdit(nums));
+    player.hideParams();
     follow(this, player);
+    fitScreen(this, player);
     const place = readPlace(link);
     this.#give(place);
     void this.checkLinkedStep(player, place.step);
@@ -56,7 +65,7 @@ export class WatchView extends View {
     const { algorithm, refusal } = this;
     const place = { ...placeOf(this.#player), ...(refusal && { step: 0, pan: undefined }) };
     const described = this.arrays.shown.describe(
-      { view: "watch", algorithm },
+      { view: "watch", problem: this.problem.number, algorithm },
       fieldsOfPlace(place),
     );
     if (!refusal) return { ...described, figure: this.#player };
@@ -73,10 +82,6 @@ export class WatchView extends View {
     this.#player.element.focus({ preventScroll: true });
   }
 
-  override present(): void {
-    this.#presenter.start();
-  }
-
   override handleKey(event: KeyboardEvent): void {
     this.#player.handleKey(event);
   }
@@ -89,15 +94,14 @@ export class WatchView extends View {
 
   /** Hands the input and the solver to the player, unless the one is too much for the other. */
   #give(place: Place): void {
-    const { algorithm, arrays } = this;
-    const problem = problemOf(algorithm);
+    const { algorithm, arrays, problem } = this;
     arrays.input.refusal = this.refusal = refusalOf(algorithm, arrays.shown.source);
     const { element } = this.#player;
     if (!this.refusal) {
       const { nums, params } = arrays.shown.source;
       Object.assign(element, { nums, params, algorithm });
-    } else if (problemOf(element.algorithm).format.id !== problem.format.id || !this.#player.run) {
-      // The last good picture must at least be of this problem.
+    } else if (!this.#player.run) {
+      // There has been no good picture, so the example stands in.
       const { nums, params } = exampleOf(problem);
       Object.assign(element, { nums, params, algorithm: problem.reference });
     }
@@ -109,15 +113,12 @@ export class WatchView extends View {
     this.#player.markStale(!!(this.arrays.shown.entry.refused ?? this.refusal));
   }
 
-  #choose(algorithm: string): void {
+  async #choose(algorithm: string): Promise<void> {
+    this.#wanted = algorithm;
+    await loadEdition(editionWith(algorithm));
+    if (algorithm !== this.#wanted) return;
     this.algorithm = algorithm;
     this.#load();
-  }
-
-  async #chooseProblem(problem: Problem): Promise<void> {
-    this.#chosen.set(problemOf(this.algorithm), this.algorithm);
-    if (await this.arrays.switchTo(problem))
-      this.#choose(this.#chosen.get(problem) ?? problem.reference);
   }
 
   #reductionButton({ number, reduction }: Problem): TemplateResult | typeof nothing {
@@ -125,11 +126,13 @@ export class WatchView extends View {
     const behind = problemOf(reduction.algorithm);
     const open = async (): Promise<void> => {
       if (this.#player.isStale) return;
+      await loadEdition("site");
       const reduced = reduce(number, inOrder(this.arrays.shown.source));
       const source = listed(behind, withNames(behind.format, reduced));
       await source.lasts;
       location.hash = hashOf({
         view: "watch",
+        problem: behind.number,
         algorithm: reduction.algorithm,
         ...source.fields,
         code: placeOf(this.#player).code,
@@ -137,7 +140,7 @@ export class WatchView extends View {
     };
     return html`<div class="labelled reduction">
       <p class="heading">It is ${behind.number} in disguise</p>
-      <button aria-disabled=${this.#player.isStale} @click=${open}>
+      <button aria-disabled=${this.#player.isStale} @click=${() => open().catch(unlessReported)}>
         <span>Open <code translate="no">${reduction.array}</code> as problem ${behind.number}</span>
       </button>
     </div>`;
@@ -151,20 +154,22 @@ export class WatchView extends View {
 
   protected override render(): TemplateResult {
     const { isStale: stale, element } = this.#player;
-    const problem = problemOf(this.algorithm);
+    const { problem } = this;
+    const choose = (id: string): void => void this.#choose(id).catch(unlessReported);
     return html`<h1 class="unseen">Watch a solver</h1>
       ${this.linkWarnings()}
       <div class="toolbar">
-        ${problemSelect(problems(), problem, (other) => void this.#chooseProblem(other))}
-        ${solverChoice([problem], this.algorithm, (id) => this.#choose(id))}${this.#reductionButton(problem)}${this.arrays.input}
-        ${this.#presenter.template()}
+        ${solverChoice([problem], this.algorithm, choose)}${this.#reductionButton(problem)}${this.arrays.input}
+        ${this.presenter.template()}
       </div>
       <div class="screen ${stale ? "stale" : ""}">
         ${element}${stale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
         ${!stale && this.#hasRoomForRule() ? html`<p class="rule">${siblingsOf(problem).length > 1 ? html`<b class="narrow-only">${problem.question}</b>` : nothing} ${problem.format.rule}</p>` : nothing}
       </div>
       <footer>
-        <p class="invitation">${INVITATION}</p>
+        <p>
+          ${problem.exercises.length > 0 ? html`New to these problems? <a href=${hashOf({ view: "lesson", problem: problem.number })}>Take the lesson</a>` : nothing}
+        </p>
         <p class="wide-only">
           ${this.arrays.shown.source.pairs ? nothing : html`<span class="by-mouse">Drag</span><span class="by-touch">Tap</span> a cell to change it.`}
           <kbd>Space</kbd> plays, <kbd>←</kbd> <kbd>→</kbd> step.

@@ -99,6 +99,8 @@ export function checkInput({ algorithm, nums, params }: InputRequest): CheckedIn
   const solver = solverNamed(algorithm);
   const input = convertInput(solver, nums, params, true);
   wasm.checkInput(solver.id, input);
+  const unused = solver.format.params.length === 0 && Object.keys(params ?? {}).length > 0;
+  if (unused) input.notes.push("This problem has no parameters, so params is not used.");
   return { ...withNames(solver.format, input), algorithm: solver.id, notes: input.notes };
 }
 

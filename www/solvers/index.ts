@@ -6,5 +6,5 @@ export { listingOf } from "./listings.js";
 export { defaultFormat, solverNamed } from "./descriptions.js";
 export { type Job, record } from "./record.js";
 export { SolverRun } from "./run.js";
-export { solvers } from "./source.js";
-export { withMemoryHint, inWasm, start } from "./wasm.js";
+export { coreSolvers, solvers } from "./source.js";
+export { type Edition, withMemoryHint, inWasm, start } from "./wasm.js";

@@ -1,6 +1,6 @@
 import type { Frame, Solver, Stripe, Trace } from "#generated/glue.js";
 import type { FrameRun, NamedInput, Params } from "../player/index.js";
-import type { Extent } from "../stage/index.js";
+import type { Extent, insetsOf } from "../stage/index.js";
 import { extentOfRun } from "./extent.js";
 import { listingsOf } from "./listings.js";
 import { solverNamed } from "./descriptions.js";
@@ -33,13 +33,13 @@ export class SolverRun implements FrameRun {
   #state: "active" | "resting" | "freed" = "active";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(job: Job, trace: Trace) {
+  constructor(job: Job, trace: Trace, drawings?: typeof insetsOf) {
     [this.#job, this.#trace] = [job, trace];
     [this.nums, this.params, this.pairs] = [job.nums, job.params, job.pairs];
     [this.about, this.listings] = [solverNamed(job.algorithm), listingsOf(job.algorithm)];
     [this.length, this.totalWork] = [trace.length, trace.totalWork];
     this.chapterUnit = this.about.chapterUnit;
-    this.extent = extentOfRun(this, trace.widestEntry);
+    this.extent = extentOfRun(this, trace.widestEntry, drawings);
   }
 
   /** For one use: it may be freed afterwards. */

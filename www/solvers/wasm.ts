@@ -1,11 +1,17 @@
-/** Starts the one WebAssembly instance that the API and every player share. */
+/** Starts the WebAssembly instance that the API and every player share. */
 import { binary } from "#generated/binary.js";
 import { initSync, isMemoryFull } from "#generated/glue.js";
 
-let starting: Promise<WebAssembly.Module> | undefined;
+/** A compiled edition of the crate: its module, gzipped and as base64, and its glue's start. */
+export interface Edition {
+  binary: string;
+  initSync: (given: { module: WebAssembly.Module }) => unknown;
+}
+
+const starting = new Map<unknown, Promise<WebAssembly.Module>>();
 let started = false;
 
-async function compile(): Promise<WebAssembly.Module> {
+async function compile({ binary, initSync }: Edition): Promise<WebAssembly.Module> {
   const text = atob(binary);
   const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   const unpack = new DecompressionStream("gzip");
@@ -22,16 +28,19 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 /** Resolves to the compiled module, which a worker can instantiate again. */
-export function start(): Promise<WebAssembly.Module> {
-  starting ??= compile().catch((cause: unknown) => {
-    starting = undefined;
-    throw new Error(
-      "WebAssembly could not start, and the solvers need it. It may be turned off in this " +
-        "browser, or the page's Content-Security-Policy may lack 'wasm-unsafe-eval'.",
-      { cause },
-    );
-  });
-  return starting;
+export function start(edition: Edition = { binary, initSync }): Promise<WebAssembly.Module> {
+  const module =
+    starting.get(edition.initSync) ??
+    compile(edition).catch((cause: unknown) => {
+      starting.delete(edition.initSync);
+      throw new Error(
+        "WebAssembly could not start, and the solvers need it. It may be turned off in this " +
+          "browser, or the page's Content-Security-Policy may lack 'wasm-unsafe-eval'.",
+        { cause },
+      );
+    });
+  starting.set(edition.initSync, module);
+  return module;
 }
 
 /** Wasm reports a failed allocation only as a trap. */

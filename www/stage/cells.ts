@@ -4,7 +4,7 @@ import { clamp } from "../common/index.js";
 import { MONO_WIDTH, type Placed, SANS_WIDTH } from "./layout.js";
 import { type Colour, type Look, type Shape, shape } from "./shape.js";
 
-type Inked = Look & { ink: Colour };
+export type Inked = Look & { ink: Colour };
 
 export const TONES: Record<Tone, Inked> = {
   even: { fill: "even", ink: "settled" },
@@ -15,7 +15,7 @@ export const TONES: Record<Tone, Inked> = {
   blocked: { fill: "danger-soft", stroke: "danger", dash: "2 4", ink: "danger" },
 };
 
-const CELLS: Record<MarkKind | "known" | "unknown", Inked> = {
+export const CELLS: Record<MarkKind | "known" | "unknown", Inked> = {
   unknown: { fill: "surface", stroke: "outline", dash: "3 3", ink: "muted" },
   known: { fill: "surface", stroke: "trail", ink: "text" },
   current: { fill: "accent", stroke: "accent", ink: "surface" },

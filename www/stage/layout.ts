@@ -1,6 +1,7 @@
 /** Where things go, in units of one pixel at the normal font size. */
 import type { Scene } from "#generated/glue.js";
 import { clamp } from "../common/index.js";
+import type { Shape } from "./shape.js";
 
 /** What a layout must leave room for. None of it changes during a run, so neither does the height. */
 export interface Extent {
@@ -13,8 +14,17 @@ export interface Extent {
   nameWidth?: number;
   /** Whether an index outside the array is ever drawn beside it. */
   hasStray?: boolean;
-  /** How many lanes of intervals lie over the arcs. */
-  lanes?: number;
+  /** What takes the place of the arcs, and what goes under the pointers. */
+  above?: Inset;
+  below?: Inset[];
+}
+
+/** A drawing with room of its own. A run brings those that it needs, so `jump-game.js` holds none. */
+export interface Inset {
+  height: number;
+  draw(at: Placed, top: number): Shape[];
+  /** What it shows, for a screen reader. */
+  describe(scene: Scene): string;
 }
 
 /** It leaves room for numbers as large as an index plus a value. */
@@ -35,8 +45,10 @@ export type Part = "pointers" | "arcs" | "bands" | "rows" | "indices" | "labels"
 
 export interface Layout {
   shows(this: void, part: Part): boolean;
-  /** Room at the top for a label or the verdict. */
+  /** Where the room for the arcs begins. */
   headroom: number;
+  /** Each with its top. */
+  insets: [Inset, number][];
   width: number;
   height: number;
   /** How many cells are in view, and whether that is fewer than all. */
@@ -60,18 +72,13 @@ export interface Layout {
 export const MONO_WIDTH = 0.61;
 export const SANS_WIDTH = 0.56;
 export const STRAY_WIDTH = 34;
-export const LANE_PITCH = 18;
-/** Between the lowest lane and the arcs, for an arc's label. */
-export const LABEL_ROOM = 24;
+/** Room at the top for a label or the verdict. */
+const LABEL_HEIGHT = 34;
 const OVERVIEW_HEIGHT = 42;
 
 /** WCAG's smallest target. */
 const NARROWEST_PITCH = 24;
 const WIDEST_PITCH = 96;
-
-export function lanesHeight({ lanes }: Extent): number {
-  return lanes === undefined ? 0 : lanes * LANE_PITCH + LABEL_ROOM + 4;
-}
 
 /** Rows take their height from the arcs. */
 function arcRoomAt(width: number, rows: number): number {
@@ -82,6 +89,7 @@ export function layoutFor(width: number, extent: Extent, hidden: readonly string
   const { size, valueWidth, numberWidth, nameWidth = 0, hasStray } = extent;
   const shows = (part: Part): boolean => !hidden.includes(part);
   const rows = shows("rows") ? extent.rows : 0;
+  const below = (shows("rows") && extent.below) || [];
   const roomy = width >= 560;
   const margin = hasStray ? STRAY_WIDTH + 8 : roomy ? 20 : 4;
   const gutter = roomy && rows > 0 ? clamp(nameWidth * 8 - 6, 62, 160) : 0;
@@ -96,19 +104,30 @@ export function layoutFor(width: number, extent: Extent, hidden: readonly string
   const pitch = Math.min(room / cells, Math.max(WIDEST_PITCH, valueWidth * 15));
 
   const cellWidth = pitch - clamp((pitch - tightest) * 0.34 + 5, 5, 24);
-  const headroom = shows("labels") ? 34 + lanesHeight(extent) : 0;
+  const above = shows("labels") ? extent.above : undefined;
+  const headroom = shows("labels") ? LABEL_HEIGHT + (above?.height ?? 0) : 0;
   const tallest = headroom ? clamp(width * 0.06, 40, 62) : clamp(width * 0.04, 30, 40);
   const cellHeight = Math.min(Math.max(cellWidth * 1.1, 36), tallest);
-  const arcRoom = shows("arcs") && headroom ? arcRoomAt(width, rows) : 40;
+  const arcRoom = above
+    ? 26
+    : shows("arcs") && headroom
+      ? arcRoomAt(width, rows + below.length)
+      : 40;
   const cellBottom = headroom + arcRoom + tallest;
   const bandBottom =
     cellBottom + 7 + (shows("indices") ? 16 : 0) + (shows("bands") && headroom ? 25 : 0);
   const rowPitch = roomy ? 28 : 36;
   const pointerTop = bandBottom + 5 + rows * rowPitch;
-  const overviewTop = pointerTop + (shows("pointers") ? 40 : 0);
+  const insets: Layout["insets"] = above ? [[above, LABEL_HEIGHT]] : [];
+  let overviewTop = pointerTop + (shows("pointers") ? 40 : 0);
+  for (const inset of below) {
+    insets.push([inset, overviewTop]);
+    overviewTop += inset.height;
+  }
   return {
     shows,
     headroom,
+    insets,
     width,
     height: overviewTop + (windowed && shows("overview") ? OVERVIEW_HEIGHT : 0),
     cells,

@@ -8,7 +8,8 @@ export interface Motion {
 }
 
 /** How a shape looks just before it enters, or just after it leaves. */
-function absent({ kind, pose, route, fixed }: Shape, shift: number): Pose {
+function absent({ kind, pose, route, fixed, offset }: Shape, shift: number): Pose {
+  if (offset) return { ...pose, x: pose.x + offset[0], y: pose.y + offset[1], opacity: 0 };
   const x = pose.x + (fixed ? 0 : shift);
   if (kind === "arc" || route) return { ...pose, x, progress: 0, opacity: route ? 1 : 0 };
   return { ...pose, x, opacity: 0, width: kind === "band" && !shift ? 0 : pose.width };

@@ -3,7 +3,6 @@ import type { Scene, Stripe } from "#generated/glue.js";
 import { drawArcs } from "./arcs.js";
 import { drawCells } from "./cells.js";
 import { drawLandmarks } from "./landmarks.js";
-import { drawLanes } from "./lanes.js";
 import { type Layout, place } from "./layout.js";
 import { drawOverview, resolutionOf } from "./overview.js";
 import { drawPointers } from "./pointers.js";
@@ -33,11 +32,16 @@ export function pictureOf(
     scroll: scene.first * layout.pitch,
     shapes: [
       ...drawCells(at),
-      ...drawLanes(at),
+      ...layout.insets.flatMap(([inset, top]) => inset.draw(at, top)),
       ...drawArcs(at),
       ...drawLandmarks(at),
       ...(at.shows("pointers") ? drawPointers(at) : []),
       ...strip,
     ],
   };
+}
+
+/** What the insets show, in words. */
+export function describeInsets({ insets }: Layout, scene: Scene): string {
+  return insets.map(([inset]) => inset.describe(scene)).join(" ");
 }

@@ -58,7 +58,8 @@ export function drawPointers(at: Placed): Shape[] {
     const write = (key: string, text: string, fill: Colour, characters = text.length): Shape => {
       const room = characters * fontSize * MONO_WIDTH;
       left += room;
-      const look = { fill, fontSize, weight: 650, mono: true };
+      const halo = { stroke: "surface", strokeWidth: 4 } as const;
+      const look = { fill, fontSize, weight: 650, mono: true, ...(at.insets.length > 0 && halo) };
       return shape("text", key, { x: left - room / 2, y }, look, text);
     };
     return words.flatMap((word, index) => {

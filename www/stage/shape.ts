@@ -43,6 +43,7 @@ export interface Look {
   mono?: boolean;
   anchor?: "start" | "middle" | "end";
   arrow?: boolean;
+  upright?: boolean;
 }
 
 export interface Shape {
@@ -58,11 +59,13 @@ export interface Shape {
   route?: Pose[];
   /** Where a shape keeps its own time as it enters: its delay and duration in milliseconds. */
   timing?: [number, number];
+  /** How far from its place it enters, and leaves. */
+  offset?: [x: number, y: number];
   /** Whether it stays put when the window pans. */
   fixed?: boolean;
 }
 
-export const KINDS = ["band", "box", "arc", "sign", "text", "token"] as const;
+export const KINDS = ["band", "link", "box", "arc", "sign", "text", "token"] as const;
 
 export function shape(
   kind: Shape["kind"],
@@ -107,9 +110,13 @@ export function createSvg(tag: string): SVGElement {
 }
 
 export function tagOf({ kind }: Shape): string {
-  return { band: "rect", box: "rect", arc: "path", sign: "path", text: "text", token: "circle" }[
-    kind
-  ];
+  const tags: Partial<Record<Shape["kind"], string>> = {
+    band: "rect",
+    box: "rect",
+    text: "text",
+    token: "circle",
+  };
+  return tags[kind] ?? "path";
 }
 
 export function attributesOf(item: Shape, paint: Paint): Attributes {
@@ -126,6 +133,14 @@ export function attributesOf(item: Shape, paint: Paint): Attributes {
   switch (kind) {
     case "arc":
       return { ...round, d: arcPath(pose, look.arrow) };
+    case "link": {
+      // An S from one corner to the other, which leaves each sideways or upright.
+      const [dx, dy] = look.upright ? [0, height / 2] : [width / 2, 0];
+      return {
+        ...round,
+        d: `M${x} ${y}c${dx} ${dy} ${width - dx} ${height - dy} ${width} ${height}`,
+      };
+    }
     case "sign":
       return { ...round, d: `M${x} ${y}${item.text ?? ""}` };
     case "token": {

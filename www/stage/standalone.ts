@@ -30,12 +30,13 @@ function element(tag: string, attributes: Attributes, text = ""): SVGElement {
 export function standaloneSvg(
   shapes: Shape[],
   { top, width, height }: { top: number; width: number; height: number },
-  title: string,
+  { title, description }: { title: string; description: string },
   paint: Paint,
 ): string {
   const viewBox = `0 ${top} ${width} ${height}`;
   const svg = element("svg", { viewBox, width, height, role: "img" });
   svg.append(element("title", {}, title));
+  if (description) svg.append(element("desc", {}, description));
   for (const item of KINDS.flatMap((kind) => shapes.filter((item) => item.kind === kind))) {
     const text = item.kind === "text" ? item.text : undefined;
     svg.append(element(tagOf(item), attributesOf(item, paint), text));

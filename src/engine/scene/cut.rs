@@ -6,6 +6,7 @@ use super::arcs;
 use super::board::Board;
 use super::builder::{SceneBuilder, Table, Trail};
 use super::finished::Scene;
+use super::insets::Insets;
 use super::vocabulary::{ArcKind, MarkKind, Row};
 use crate::engine::notes::shown;
 
@@ -58,7 +59,7 @@ impl Scene {
             bands: scene.bands_within(&cells),
             arcs: Vec::new(),
             rows: scene.tables.iter().map(|table| row(table, &cells)).collect(),
-            lanes: None,
+            insets: Insets::default(),
             marks: scene.marks,
             pointers: scene.pointers,
             tints: scene.tints,

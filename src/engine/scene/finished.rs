@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::vocabulary::{Arc, Band, Lanes, Mark, Note, Pointer, Row, Stripe, Tint, Verdict};
+use super::insets::Insets;
+use super::vocabulary::{Arc, Band, Mark, Note, Pointer, Row, Stripe, Tint, Verdict};
 
 /// The drawing of one frame: plain data that covers only a window of cells.
 ///
@@ -29,8 +30,9 @@ pub struct Scene {
     pub(crate) pointers: Vec<Pointer>,
     pub(crate) tints: Vec<Tint>,
     pub(crate) rows: Vec<Row>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) lanes: Option<Lanes>,
+    /// The linker can't tell that no solver of the core edition has any, and would keep their code.
+    #[cfg_attr(all(target_arch = "wasm32", not(feature = "full")), serde(skip))]
+    pub(crate) insets: Insets,
     /// The cell after which comes a gap that no jump crosses.
     pub(crate) gap: Option<usize>,
     /// The cell on which the player's token ends up, after hopping along the `path` arcs.
@@ -48,7 +50,7 @@ pub struct Scene {
 
 impl Scene {
     /// The cells in view.
-    pub(super) fn cells(&self) -> Range<usize> {
+    pub(crate) fn cells(&self) -> Range<usize> {
         self.first..self.first + self.values.len()
     }
 }

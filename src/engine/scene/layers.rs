@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use super::arcs::add_arc;
 use super::finished::{Layer, Scene};
-use super::vocabulary::{ArcKind, Lanes, Mark, MarkKind, Row};
+use super::insets::{Groups, Lanes, Strip, Tree};
+use super::vocabulary::{ArcKind, Mark, MarkKind, Row};
 
 /// A function of a cell's index, which is called only for the cells in view.
 pub type Lookup<'a, T> = Box<dyn Fn(usize) -> T + 'a>;
@@ -87,10 +88,27 @@ pub struct Intervals<F>(pub F);
 
 impl<F: Fn(&Range<usize>) -> Lanes> Layer for Intervals<F> {
     fn draw(&self, scene: &mut Scene) {
-        scene.lanes = Some(self.0(&scene.cells()));
+        scene.insets.lanes = Some(self.0(&scene.cells()));
     }
+}
 
-    fn is_background(&self) -> bool {
-        true
+/// Gives the groups of a range of cells.
+pub struct Buckets<F>(pub F);
+
+impl<F: Fn(&Range<usize>) -> Groups> Layer for Buckets<F> {
+    fn draw(&self, scene: &mut Scene) {
+        scene.insets.groups = Some(self.0(&scene.cells()));
+    }
+}
+
+impl Layer for Strip {
+    fn draw(&self, scene: &mut Scene) {
+        scene.insets.strips.push(self.clone());
+    }
+}
+
+impl Layer for Tree {
+    fn draw(&self, scene: &mut Scene) {
+        scene.insets.tree = Some(self.clone());
     }
 }

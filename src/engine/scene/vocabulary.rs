@@ -1,4 +1,4 @@
-//! Everything that the player knows how to draw. None of it names an algorithm.
+//! What the player draws on and around the cells. None of it names an algorithm.
 
 use std::borrow::Cow;
 
@@ -12,6 +12,7 @@ macro_rules! vocabulary {
         $item
     )*};
 }
+pub(super) use vocabulary;
 
 vocabulary! {
     /// A cell that is singled out. Where a cell has several marks, the first counts.
@@ -103,36 +104,6 @@ vocabulary! {
         pub values: Vec<String>,
         pub written: Option<usize>,
         pub read: Option<usize>,
-    }
-
-    /// Intervals, drawn over the cells that they cover.
-    pub struct Lanes {
-        /// The same throughout a run.
-        pub count: usize,
-        pub bars: Vec<Bar>,
-        /// How many more lie over the window than there is room for.
-        pub left_out: usize,
-    }
-
-    pub struct Bar {
-        /// Its place in the input.
-        pub id: usize,
-        pub first: usize,
-        pub last: usize,
-        /// Lane 0 is nearest to the cells.
-        pub lane: usize,
-        pub kind: BarKind,
-        pub label: String,
-    }
-
-    #[derive(Copy)]
-    pub enum BarKind {
-        Unread,
-        Kept,
-        /// Of no use, or no better than another.
-        Dropped,
-        Current,
-        Chosen,
     }
 
     /// A live value beside the listing's line with this tag.

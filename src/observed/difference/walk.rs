@@ -15,8 +15,8 @@ fn stops(analysis: &Analysis, nums: &[u32], variable: usize) -> Option<Vec<(u32,
     let Analysis { log, roles, .. } = analysis;
     let given = || log.program.assignments_to(variable).map(|fact| &fact.right);
     let mut loops = log.program.sites.iter().filter(|site| site.kind == SiteKind::Loop);
-    let leaps = given().any(|term| roles.is_position(term) && term.subjects() != [variable]);
-    let creeps = given().any(|term| term.subjects() == [variable]);
+    let leaps = given().any(|term| roles.is_position(term) && !term.is_step_of(variable));
+    let creeps = given().any(|term| term.is_step_of(variable));
     let is_asked = loops.any(|site| site.uses.contains(&variable));
     if !(roles[variable].reads_input && leaps && is_asked) || creeps {
         return None;

@@ -4,7 +4,7 @@
 
 use super::heap::{Action, Container, Heap};
 use super::value::{Form, Value};
-use super::{Call, Cause, Change, Log, Step};
+use super::{Call, Cause, Change, Log, Recall, Step};
 use crate::error::Error;
 use crate::observed::program::Program;
 
@@ -26,6 +26,7 @@ const POP: i32 = 10;
 const CONTENTS: i32 = 11;
 const PRINT: i32 = 12;
 const REMARK: i32 = 13;
+const RECALL: i32 = 14;
 
 const COERCED: i32 = 2;
 
@@ -74,6 +75,7 @@ impl LogBuilder {
                 program,
                 steps: Vec::new(),
                 calls: vec![judge],
+                recalls: Vec::new(),
                 heap,
                 texts,
                 output: String::new(),
@@ -140,6 +142,11 @@ impl LogBuilder {
                 while self.current_call > call {
                     self.leave();
                 }
+            }
+            RECALL => {
+                let original = one_of(self.log.calls.len(), operands)? as u32;
+                self.bytes += size_of::<Recall>();
+                self.log.recalls.push(Recall { step, caller: self.current_call, original });
             }
             MAKE => {
                 let kind = [Container::List, Container::Set, Container::Map][one_of(3, operands)?];

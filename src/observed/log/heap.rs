@@ -30,6 +30,8 @@ pub struct Object {
     fill: Value,
     /// Its size when it was first seen, and after each change.
     pub spans: Vec<Span>,
+    /// Whether its items have ever moved: it was sorted, or lost one from its front.
+    pub is_reordered: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,6 +102,11 @@ impl Heap {
         keys.map(item).filter(|&(_, value)| value != Value::UNSET).take(most).collect()
     }
 
+    /// Each value that a map has had under a key, up to this step.
+    pub fn values_through(&self, map: usize, key: Value, step: u32) -> impl Iterator<Item = Value> {
+        self.cells.range((map as u32, key, 0)..=(map as u32, key, step)).map(|(_, &value)| value)
+    }
+
     pub fn accesses_from(&self, step: u32) -> &[Access] {
         &self.accesses[self.accesses.partition_point(|access| access.step < step)..]
     }
@@ -109,7 +116,8 @@ impl Heap {
     }
 
     pub fn make(&mut self, kind: Container, length: i32, fill: Value, step: u32) -> usize {
-        self.objects.push(Object { kind, fill, spans: vec![Span { step, head: 0, length }] });
+        let spans = vec![Span { step, head: 0, length }];
+        self.objects.push(Object { kind, fill, spans, is_reordered: false });
         self.objects.len() - 1
     }
 
@@ -163,6 +171,7 @@ impl Heap {
         if length > 0 {
             let value = self.get(list, Value::whole(if in_front { 0 } else { length - 1 }), step);
             self.resize(list, i32::from(in_front), -1, step);
+            self.objects[list].is_reordered |= in_front;
             self.access(list, value, Action::Take, step);
         }
     }
@@ -178,6 +187,15 @@ impl Heap {
             gone.chain(contents.chunks_exact(2).map(|pair| (pair[0], pair[1]))).collect()
         };
         let mut changed = length != self.span(object, step).length;
+        // Filling a list leaves its items all alike, and appending to it leaves the old ones.
+        let has_moved = |(&key, &value): (&Value, &Value)| {
+            ![value, Value::UNSET].contains(&self.get(object, key, step.saturating_sub(1)))
+        };
+        let is_reordered = self.objects[object].kind == Container::List
+            && self.objects[object].spans[0].step < step
+            && contents.windows(2).skip(1).any(|pair| pair[0] != pair[1])
+            && items.iter().filter(|&item| has_moved(item)).nth(1).is_some();
+        self.objects[object].is_reordered |= is_reordered;
         for (key, value) in items {
             changed |= self.store(object, key, value, step);
         }

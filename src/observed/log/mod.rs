@@ -2,11 +2,14 @@
 
 pub mod events;
 pub mod heap;
+pub mod turnover;
 pub mod value;
 
 use self::heap::Heap;
 use self::value::{Form, Value};
 use super::program::{Program, Site};
+
+pub const LONGEST_TUPLE: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -26,6 +29,14 @@ pub struct Call {
     pub depth: u32,
     pub first_step: u32,
     pub returned: Value,
+}
+
+/// A call that a cache answered, so that none of its steps ran.
+pub struct Recall {
+    pub step: u32,
+    pub caller: u32,
+    /// The call whose result it got.
+    pub original: u32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,6 +59,7 @@ pub struct Log {
     pub program: Program,
     pub steps: Vec<Step>,
     pub calls: Vec<Call>,
+    pub recalls: Vec<Recall>,
     /// One for each variable.
     pub histories: Vec<Vec<Change>>,
     pub heap: Heap,
@@ -64,8 +76,12 @@ impl Log {
         self.steps.len() as u32 - 1
     }
 
+    pub fn site_number(&self, step: u32) -> usize {
+        self.steps[step as usize].site.into()
+    }
+
     pub fn site(&self, step: u32) -> &Site {
-        &self.program.sites[usize::from(self.steps[step as usize].site)]
+        &self.program.sites[self.site_number(step)]
     }
 
     pub fn call(&self, step: u32) -> &Call {
@@ -89,6 +105,18 @@ impl Log {
 
     pub fn value(&self, variable: usize, step: u32) -> Value {
         self.history_through(variable, step).last().map_or(Value::UNSET, |change| change.value)
+    }
+
+    /// The step that gave a variable the value that it has after this one.
+    pub fn assigned_at(&self, variable: usize, step: u32) -> Option<u32> {
+        let change = self.history_through(variable, step).last()?;
+        (change.value != Value::UNSET).then_some(change.step.min(self.last_step()))
+    }
+
+    /// What the judge passed first.
+    pub fn first_argument(&self) -> Option<Value> {
+        let entry = &self.program.functions[self.calls.get(1)?.function as usize];
+        Some(self.histories[*entry.parameters.first()?].first()?.value)
     }
 
     /// Its value before and after, if this step set it.
@@ -119,6 +147,22 @@ impl Log {
             _ => self.number(value)?,
         };
         (number.fract() == 0.0 && number.abs() < 1e12).then_some(number as i64)
+    }
+
+    /// A number, or the numbers of a short tuple, list or record.
+    pub fn numbers(&self, value: Value, step: u32) -> Vec<i64> {
+        let found = match value.form() {
+            Form::Object(id) if self.heap.span(id, step).length <= LONGEST_TUPLE => {
+                let items = self.heap.items(id, step, LONGEST_TUPLE as usize).into_iter();
+                items.map(|(_, item)| self.position(item)).collect()
+            }
+            Form::Text(id) if self.texts[id].starts_with('(') => {
+                let parts = self.texts[id].split(',');
+                parts.map(|part| part.trim_matches(['(', ')', ' ']).parse().ok()).collect()
+            }
+            _ => self.position(value).map(|number| vec![number]),
+        };
+        found.unwrap_or_default()
     }
 
     /// Every list, set or map that the variable is given, in order.

@@ -1,5 +1,6 @@
 //! One step in words and as a picture.
 
+mod action;
 pub mod conclusion;
 pub mod picture;
 pub mod sentence;

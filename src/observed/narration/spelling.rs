@@ -85,18 +85,22 @@ pub fn transition(log: &Log, name: &str, (before, after): (Value, Value), step: 
     }
 }
 
-/// `go(3)`. Lists are left out, since the same ones are passed to every call.
+/// `go(nums, 3)`: a list or a string goes by its parameter's name. With no number, it is only `go`.
 pub fn call_name(log: &Log, call: &Call) -> Option<String> {
     let function = &log.program.functions[call.function as usize];
-    let values = function.parameters.iter().map(|&at| log.value(at, call.first_step));
-    let shown = values.filter(|value| value.as_object().is_none() && *value != Value::UNSET);
-    let arguments: Vec<_> = shown.map(|value| spell(log, value, call.first_step)).collect();
     let name = Some(&function.name).filter(|name| !name.is_empty())?;
-    Some(if arguments.is_empty() {
-        name.clone()
-    } else {
-        format!("{name}({})", arguments.join(", "))
-    })
+    let is_string = |value: Value| matches!(value.form(), Form::Text(id) if log.texts[id].starts_with(['"', '\'']));
+    let mut has_value = false;
+    let mut argument = |&at: &usize| match log.value(at, call.first_step) {
+        Value::UNSET => None,
+        value if value.as_object().is_some() || is_string(value) => Some(log.name(at).to_string()),
+        value => {
+            has_value = true;
+            Some(spell(log, value, call.first_step))
+        }
+    };
+    let arguments = Vec::from_iter(function.parameters.iter().filter_map(&mut argument)).join(", ");
+    Some(if has_value { format!("{name}({arguments})") } else { name.clone() })
 }
 
 /// "a, b and c".

@@ -1,11 +1,19 @@
 use super::rules::{FORMAT, line_of};
 use super::solvers::levels;
-use crate::problems::problem::{Judging, Problem, Reduction};
+use crate::problems::problem::{Judging, Problem, Reduction, Statement};
 
 pub static PROBLEM: Problem = Problem {
     number: 1024,
     title: "Video Stitching",
     question: "Fewest clips?",
+    statement: Statement {
+        rule: "Each pair in `clips` is the start and the end of a clip. Clips may overlap. \
+               Return the fewest clips that cover the whole line from 0 to `time`, or -1 if \
+               none can.",
+        limits: &["1 to 100 clips", "Starts and ends from 0 to 100", "`time` from 1 to 100"],
+        clue: "The input is tiny, so even a DP over every clip and every point will do. The \
+               difficulty is in the gaps, and not in the speed.",
+    },
     variation: "Cover a line with clips instead of jumping. Fold them into one array, and it is problem 45 in disguise.",
     format: &FORMAT,
     solvers: &[&levels::narration::SOLVER],
@@ -14,6 +22,8 @@ pub static PROBLEM: Problem = Problem {
     mistakes: &[],
     exercises: &[],
     true_tables: None,
+    has_distances: false,
+    line: Some(line_of),
     reduction: Some(Reduction {
         algorithm: "sweep",
         array: "reach",

@@ -1,11 +1,19 @@
 use super::rules::FORMAT;
 use super::solvers::bfs;
-use crate::problems::problem::{Judging, Problem};
+use crate::problems::problem::{Judging, Problem, Statement};
 
 pub static PROBLEM: Problem = Problem {
     number: 1306,
     title: "Jump Game III",
     question: "Can you reach a 0?",
+    statement: Statement {
+        rule: "You start on index `start` of `arr`. From index `i` you may jump to `i + arr[i]` \
+               or to `i − arr[i]`, but never outside the array. Return whether you can get to a \
+               cell that holds 0.",
+        limits: &["1 to 50,000 cells", "Each value, and `start`, is from 0 to the last index"],
+        clue: "A cell has only two jumps, so any search will do if it visits each cell once. \
+               Without that, it can go round in a circle for ever.",
+    },
     variation: "Let jumps go both ways. The levels scatter, so the queue and the visited set come back.",
     format: &FORMAT,
     solvers: &[&bfs::narration::SOLVER],
@@ -14,6 +22,8 @@ pub static PROBLEM: Problem = Problem {
     mistakes: &[],
     exercises: &[],
     true_tables: None,
+    has_distances: true,
+    line: None,
     reduction: None,
     judging: Judging {
         objection: |input| {

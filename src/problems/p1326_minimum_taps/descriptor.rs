@@ -1,11 +1,19 @@
 use super::rules::{FORMAT, line_of};
 use super::solvers::levels;
-use crate::problems::problem::{Judging, Problem, Reduction};
+use crate::problems::problem::{Judging, Problem, Reduction, Statement};
 
 pub static PROBLEM: Problem = Problem {
     number: 1326,
     title: "Taps",
     question: "Fewest taps?",
+    statement: Statement {
+        rule: "A tap stands on each point from 0 to `n`. Tap `i` waters the line from `i − \
+               ranges[i]` to `i + ranges[i]`. Return the fewest taps that water the whole line \
+               from 0 to `n`, or -1 if none can.",
+        limits: &["`n` from 1 to 10,000", "Ranges from 0 to 100"],
+        clue: "A tap covers at most 201 points, so a DP over each tap's points takes about 2 \
+               million steps, and will do. Comparing every pair of taps takes 50 million.",
+    },
     variation: "Each cell waters both ways. That makes it an interval, and the same fold gives problem 45 again.",
     format: &FORMAT,
     solvers: &[&levels::narration::SOLVER],
@@ -14,6 +22,8 @@ pub static PROBLEM: Problem = Problem {
     mistakes: &[],
     exercises: &[],
     true_tables: None,
+    has_distances: true,
+    line: Some(line_of),
     reduction: Some(Reduction {
         algorithm: "sweep",
         array: "reach",

@@ -50,6 +50,10 @@ impl Board for Scores {
         from < to && to <= from + self.k
     }
 
+    fn jump_lengths(&self) -> Option<(usize, usize)> {
+        Some((1, self.k))
+    }
+
     fn widest_entry(&self) -> usize {
         let gains: i32 = self.nums.iter().map(|&value| value.max(0)).sum();
         let losses: i32 = self.nums.iter().map(|&value| value.min(0)).sum();

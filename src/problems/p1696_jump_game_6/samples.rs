@@ -13,19 +13,19 @@ pub static SAMPLES: Samples = Samples {
     patterns: &[
         Pattern {
             id: "falling",
-            name: "Falling, with k half the length",
+            name: "Falling",
             seeded: false,
             make: |n, _| Input::new((0..n).map(|i| -1 - i * 9_999 / n.max(9_999)), &[half(n)]),
         },
         Pattern {
             id: "rising",
-            name: "All ones, with k half the length",
+            name: "All ones",
             seeded: false,
             make: |n, _| Input::new((0..n).map(|_| 1), &[half(n)]),
         },
         Pattern {
             id: "lowest",
-            name: "As low as can be, with k of 1",
+            name: "As low as can be",
             seeded: false,
             make: |n, _| Input::new((0..n).map(|_| -10_000), &[1]),
         },

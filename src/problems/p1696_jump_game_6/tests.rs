@@ -27,9 +27,11 @@ fn the_deque_always_falls_from_front_to_back() {
     let (problem, solver) = named("1696-deque").unwrap();
     for input in small_inputs(problem).into_iter().step_by(3) {
         for frame in solver.trace(input).unwrap().frames().unwrap() {
-            let held =
-                frame.scene.rows[1].values.iter().filter_map(|text| text.parse::<i32>().ok());
-            assert!(held.is_sorted_by(|front, back| front > back));
+            let (dp, window) = (&frame.scene.rows[0].values, &frame.scene.insets.strips[0]);
+            let held = &window.items[..window.length];
+            let scores = held.iter().map(|item| dp[item.cell.unwrap()].parse::<i32>().unwrap());
+            assert!(scores.is_sorted_by(|front, back| front > back));
+            assert!(held.is_sorted_by_key(|item| item.cell));
         }
     }
 }

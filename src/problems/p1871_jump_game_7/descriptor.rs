@@ -1,11 +1,23 @@
 use super::rules::FORMAT;
 use super::solvers::bfs;
-use crate::problems::problem::{Judging, Problem};
+use crate::problems::problem::{Judging, Problem, Statement};
 
 pub static PROBLEM: Problem = Problem {
     number: 1871,
     title: "Jump Game VII",
     question: "Can you reach the end on 0s?",
+    statement: Statement {
+        rule: "You start on index 0 of `s`, a string of 0s and 1s. Each jump goes forward by at \
+               least `minJump` and at most `maxJump`, and must land on a 0. Return whether you \
+               can get to the last index.",
+        limits: &[
+            "2 to 100,000 cells, and the first is 0",
+            "`minJump` is from 1 to `maxJump`",
+            "`maxJump` is less than the length",
+        ],
+        clue: "Scanning the whole range from every cell can take billions of steps. Each cell \
+               may be looked at only a few times.",
+    },
     variation: "Forbid short jumps, and some cells. What can be reached now has holes, so one number isn't enough.",
     format: &FORMAT,
     solvers: &[&bfs::narration::SOLVER],
@@ -14,6 +26,8 @@ pub static PROBLEM: Problem = Problem {
     mistakes: &[],
     exercises: &[],
     true_tables: None,
+    has_distances: false,
+    line: None,
     reduction: None,
     judging: Judging {
         objection: |input| {

@@ -59,4 +59,8 @@ impl Board for BitString {
     fn allows(&self, from: usize, to: usize) -> bool {
         (from + self.min_jump..=from + self.max_jump).contains(&to) && self.is_open(to)
     }
+
+    fn jump_lengths(&self) -> Option<(usize, usize)> {
+        Some((self.min_jump, self.max_jump))
+    }
 }

@@ -2,7 +2,7 @@ use super::exercises::EXERCISES;
 use super::mistakes::{biggest_value, count_growth, forgets_max, last_cell, longest_jump};
 use super::rules::objection;
 use super::solvers::{bfs, dp, memo, queue, sweep, table};
-use crate::problems::problem::{Judging, Problem};
+use crate::problems::problem::{Judging, Problem, Statement};
 use crate::problems::shared::forward::format::FORMAT;
 use crate::problems::shared::forward::true_tables::TrueTables;
 
@@ -10,6 +10,18 @@ pub static PROBLEM: Problem = Problem {
     number: 45,
     title: "Jump Game II",
     question: "Fewest jumps?",
+    statement: Statement {
+        rule: "You start on index 0 of `nums`. From index `i` you may jump forward by any \
+               distance up to `nums[i]`. Return the fewest jumps that get you to the last \
+               index.",
+        limits: &[
+            "1 to 10,000 cells",
+            "Values from 0 to 1,000",
+            "The last index can always be reached",
+        ],
+        clue: "Trying every jump takes up to 10 million steps, and trying every pair of cells \
+               takes 50 million. Some languages get away with that, but one pass is enough.",
+    },
     variation: "Count the jumps. What can be reached falls into levels, and each is a range.",
     format: &FORMAT,
     solvers: &[
@@ -31,6 +43,8 @@ pub static PROBLEM: Problem = Problem {
     ],
     exercises: EXERCISES,
     true_tables: Some(TrueTables::of),
+    has_distances: true,
+    line: None,
     reduction: None,
     judging: Judging {
         other_entries: &[

@@ -28,8 +28,10 @@ fn the_steps_of_a_run_never_change() {
 fn the_memo_counts_its_calls_and_those_that_it_saves() {
     let told = frames("memo", &[4, 3, 2, 1, 0], &[]);
     let hit =
-        told.iter().rfind(|frame| frame.event == "memo-hit" && frame.vars.get("j") == Some(2));
-    assert!(hit.unwrap().say.contains("a subtree of 4 calls"));
+        told.iter().rfind(|frame| frame.event == "memo-hit" && frame.vars.get("i") == Some(2));
+    let calls = &hit.unwrap().scene.insets.tree.as_ref().unwrap().calls;
+    assert!(hit.unwrap().say.contains("That cuts off 3 calls."));
+    assert_eq!(calls.last().unwrap().cut_off.as_deref(), Some("3 calls"));
     let end = told.last().unwrap();
     assert!(end.say.ends_with("It took 11 calls. Plain recursion would have made 16."));
     assert_eq!(end.work, 11);

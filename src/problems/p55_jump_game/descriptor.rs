@@ -1,7 +1,7 @@
 use super::exercises::EXERCISES;
 use super::mistakes::{any_zero, full_jump, no_guard, skip_overshoot};
 use super::solvers::{goal, greedy};
-use crate::problems::problem::{Judging, Problem};
+use crate::problems::problem::{Judging, Problem, Statement};
 use crate::problems::shared::forward::format::FORMAT;
 use crate::problems::shared::forward::true_tables::TrueTables;
 
@@ -9,6 +9,13 @@ pub static PROBLEM: Problem = Problem {
     number: 55,
     title: "Jump Game",
     question: "Can you reach the end?",
+    statement: Statement {
+        rule: "You start on index 0 of `nums`. From index `i` you may jump forward by any \
+               distance up to `nums[i]`. Return whether you can get to the last index.",
+        limits: &["1 to 10,000 cells", "Values from 0 to 100,000"],
+        clue: "Trying every jump can take 50 million steps, which is too slow in most \
+               languages. Look for one pass.",
+    },
     variation: "Only ask whether the end can be reached. One number holds all that can.",
     format: &FORMAT,
     solvers: &[&greedy::narration::SOLVER, &goal::narration::SOLVER],
@@ -22,6 +29,8 @@ pub static PROBLEM: Problem = Problem {
     ],
     exercises: EXERCISES,
     true_tables: Some(TrueTables::of),
+    has_distances: true,
+    line: None,
     reduction: None,
     judging: Judging {
         other_entries: &[

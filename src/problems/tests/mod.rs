@@ -1,5 +1,6 @@
 //! What must hold for every solver of every problem, right or wrong.
 
+mod agreement;
 mod brute_force;
 mod exercises;
 mod narration;

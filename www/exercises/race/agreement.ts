@@ -1,6 +1,12 @@
 import { grouped } from "../../common/index.js";
 import type { Racer } from "./run.js";
 
+/** "2.5 times", or "about 14 times" where that is rounded. */
+export function times(ratio: number): string {
+  const rounded = ratio < 10 ? Math.round(ratio * 10) / 10 : Math.round(ratio);
+  return `${rounded === ratio ? "" : "about "}${grouped(rounded)} times`;
+}
+
 /** One sentence on how the race stands. That the answers agree is checked, not assumed. */
 export function agreement(racers: [Racer, ...Racer[]], tick: number): string {
   const [quickest, slowest] = [racers[0].run, (racers.at(-1) ?? racers[0]).run];
@@ -25,7 +31,7 @@ export function agreement(racers: [Racer, ...Racer[]], tick: number): string {
   const ratio = slowest.totalWork / quickest.totalWork;
   const gap =
     ratio >= 2 && ratio < Infinity
-      ? ` ${slowest.about.name} did ${grouped(Math.round(ratio))} times the work of ${quickest.about.name}.`
+      ? ` ${slowest.about.name} did ${times(ratio)} the work of ${quickest.about.name}.`
       : "";
   return `The answers agree: ${answer}.${gap}`;
 }

@@ -1,6 +1,13 @@
 /** `<jump-race>`: solvers on one array, one above another, by one clock that counts work. */
-import type { TemplateResult } from "lit/html.js";
-import { DEFAULT_INPUT, Transport, controls, handleKey, readWhole } from "../../player/index.js";
+import { type TemplateResult, nothing } from "lit/html.js";
+import {
+  DEFAULT_INPUT,
+  Transport,
+  controls,
+  handleKey,
+  params,
+  readWhole,
+} from "../../player/index.js";
 import { layoutFor } from "../../stage/index.js";
 import { WHOLE_RUN, html } from "../../widgets/index.js";
 import { Figure } from "../figure.js";
@@ -15,6 +22,9 @@ const LEFT_OUT = ["rows", "pointers", "labels", "overview"];
 export class Race extends Figure<RaceRun> {
   static readonly tag = "jump-race";
   static readonly attributes = ["nums", "algorithms", "params", "work", "theme"];
+
+  /** Unset where the page around it has fields for them. */
+  showsParams = true;
 
   readonly #transport = new Transport(() => races);
   readonly #lanes: Lane[] = [];
@@ -45,7 +55,6 @@ export class Race extends Figure<RaceRun> {
 
   override get(name: string): unknown {
     if (name === "work") return this.#transport.step;
-    if (name === "params") return this.loader.input.params;
     return name === "algorithms" ? idsIn(this.loader.input.algorithm) : super.get(name);
   }
 
@@ -73,6 +82,7 @@ export class Race extends Figure<RaceRun> {
     );
     this.measure("digits", String(race.length).length);
     return html`<div class="card race">
+      ${this.showsParams ? params(race.params) : nothing}
       <div
         class="lanes"
         role="group"

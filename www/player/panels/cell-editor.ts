@@ -78,7 +78,7 @@ export class CellEditor {
     if (value === nums[cell]) return;
     // The run is about to change, and the window must not follow it away from the cell.
     if (frame) viewport.hold(frame.scene.first);
-    this.#playback.edit(nums.with(cell, value));
+    this.#playback.edit({ nums: nums.with(cell, value) });
   }
 
   #select(cell: number): void {

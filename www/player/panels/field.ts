@@ -12,7 +12,7 @@ function divertLongText(event: InputEvent, playback: Playback): void {
   if (!data || data.length <= LONGEST_INSERTED) return;
   event.preventDefault();
   const { value, selectionStart, selectionEnd } = field;
-  playback.edit(value.slice(0, selectionStart) + data + value.slice(selectionEnd));
+  playback.edit({ nums: value.slice(0, selectionStart) + data + value.slice(selectionEnd) });
   field.blur();
 }
 
@@ -26,7 +26,7 @@ export function syncField(root: ShadowRoot, { loader }: Playback): void {
 // A textarea, because an input drops the line breaks that tell a count from a cell.
 export function field(playback: Playback): TemplateResult {
   return html`<label class="field">
-    <span translate="no">nums</span>
+    <span translate="no">${playback.loader.run?.about.format.array}</span>
     <textarea
       translate="no"
       rows="1"
@@ -35,7 +35,7 @@ export function field(playback: Playback): TemplateResult {
       aria-invalid=${playback.errors.has("input")}
       @keydown=${(event: KeyboardEvent) => event.key === "Enter" && event.preventDefault()}
       @beforeinput=${(event: InputEvent) => divertLongText(event, playback)}
-      @input=${(event: Event) => playback.edit((event.target as HTMLTextAreaElement).value)}
+      @input=${(event: Event) => playback.edit({ nums: (event.target as HTMLTextAreaElement).value })}
       @blur=${scrollToStart}
     ></textarea>
   </label>`;

@@ -1,7 +1,7 @@
-/** Gathers how a script's expressions relate its variables, for `src/observed/roles.rs`. */
+/** Gathers how a script's expressions relate its variables, for `src/observed/roles/`. */
 import type { Relation, Term } from "#generated/glue.js";
 import type { AnyNode, CallExpression } from "acorn";
-import { COMPARISONS, FactCollector, arithmetic } from "../tracing/fact-collector.js";
+import { COMPARISONS, FactCollector, arithmetic, elementOf } from "../tracing/fact-collector.js";
 import { isFunction, lastName, targetsOf } from "./syntax.js";
 import type { Variables } from "./variables.js";
 
@@ -66,7 +66,9 @@ export class Facts extends FactCollector {
     if (method && ["entries", "keys"].includes(lastName(method)))
       this.#visit(method.object, second, first);
     else if (isOverKeys) this.#visit(items, undefined, first);
-    else if (second) this.#assign(target, undefined);
+    else if (second) this.#give(target, this.#element(items, "other"));
+    else if (items.type === "ArrayExpression")
+      this.#give(target, { either: items.elements.map((it) => (it ? this.#term(it) : "other")) });
     else this.#visit(items, first, undefined);
   }
 
@@ -75,12 +77,16 @@ export class Facts extends FactCollector {
       target.elements.forEach((part, at) => part && this.#assign(part, value.elements[at]));
       return;
     }
-    for (const part of targetsOf(target))
-      this.relate(
-        "assign",
-        this.#term(part),
-        part === target && value ? this.#term(value) : "other",
-      );
+    if (!value) return this.#give(target, "other");
+    this.#give(
+      target,
+      target.type.endsWith("Pattern") ? this.#element(value, "other") : this.#term(value),
+    );
+  }
+
+  /** Each name of a pattern is given the same term. */
+  #give(target: AnyNode, term: Term): void {
+    for (const part of targetsOf(target)) this.relate("assign", this.#term(part), term);
   }
 
   #call({ callee, arguments: given }: CallExpression): void {
@@ -102,12 +108,11 @@ export class Facts extends FactCollector {
     const container = withSameIndices(items);
     const position = index ? this.#term(index) : "other";
     this.relate("index", this.#term(container), position);
-    if (item) this.relate("assign", this.#term(item), this.#element(container, position));
+    if (item) this.#give(item, this.#element(container, position));
   }
 
   #element(container: AnyNode, index: Term): Term {
-    const variable = this.#variables.idOf(container);
-    return variable === undefined ? "other" : { element: [variable, index] };
+    return elementOf(this.#term(container), index);
   }
 
   #arithmetic(operator: string, left: AnyNode, right: Term): Term {
@@ -134,7 +139,9 @@ export class Facts extends FactCollector {
           : "other";
       case "MemberExpression": {
         if (node.computed) return this.#element(node.object, this.#term(node.property));
-        const length = lastName(node) === "length" ? this.#variables.idOf(node.object) : undefined;
+        if (!["length", "size"].includes(lastName(node)))
+          return this.#element(node.object, "other");
+        const length = this.#variables.idOf(node.object);
         return length === undefined ? "other" : { length };
       }
       default:

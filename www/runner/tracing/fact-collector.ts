@@ -1,4 +1,4 @@
-/** How the code's expressions relate its variables, for `src/observed/roles.rs`. */
+/** How the code's expressions relate its variables, for `src/observed/roles/`. */
 import type { Fact, Relation, Routine, Term } from "#generated/glue.js";
 import type { Argument } from "../sandbox/protocol.js";
 
@@ -7,6 +7,13 @@ export const COMPARISONS = ["<", "<=", ">", ">=", "==", "===", "!=", "!=="];
 export function arithmetic(operator: string, left: Term, right: Term): Term {
   if (operator === "+") return { sum: [left, right] };
   return operator === "-" ? { difference: [left, right] } : "other";
+}
+
+/** A part of an item counts as the item. */
+export function elementOf(container: Term, index: Term): Term {
+  if (typeof container === "string") return "other";
+  if ("variable" in container) return { element: [container.variable, index] };
+  return "element" in container ? container : "other";
 }
 
 export class FactCollector {

@@ -1,7 +1,7 @@
 /** Gathers the `Program` that describes traced code, for a language whose tree is tree-sitter's. */
 import type { Program, Routine, Site, SiteKind, Term, Variable } from "#generated/glue.js";
 import type { Argument } from "../sandbox/protocol.js";
-import { COMPARISONS, FactCollector, arithmetic } from "../tracing/fact-collector.js";
+import { COMPARISONS, FactCollector, arithmetic, elementOf } from "../tracing/fact-collector.js";
 import { type Syntax, withoutParentheses } from "./syntax.js";
 
 const KEYED_METHODS =
@@ -70,12 +70,10 @@ export class Description {
     if (value) this.#facts.relate("assign", { variable }, this.#term(value), site);
   }
 
-  /** For the variable of a loop over the items of a container. */
+  /** For a variable that is given an item of a container, or a part of a pair. */
   noteItem(site: number, variable: number, items: Syntax): void {
-    const container = this.#reader.variableOf(items);
-    const item: Term = container === undefined ? "other" : { element: [container, "other"] };
     this.#use(site, variable);
-    this.#facts.relate("assign", { variable }, item, site);
+    this.#facts.relate("assign", { variable }, elementOf(this.#term(items), "other"), site);
   }
 
   program(entry: number, given: Argument[]): Program {
@@ -136,8 +134,13 @@ export class Description {
       case "conditional_expression":
       case "ternary_expression":
         return { either: [term("consequence"), term("alternative")] };
+      case "field_expression":
+      case "field_access":
+        return node.field("field")?.text === "length"
+          ? this.#length(node.only)
+          : elementOf(this.#term(node.only), "other");
       default:
-        return node.field("field")?.text === "length" ? this.#length(node.only) : "other";
+        return "other";
     }
   }
 
@@ -152,8 +155,7 @@ export class Description {
   }
 
   #element(container: Syntax, index: Syntax): Term {
-    const variable = this.#reader.variableOf(container);
-    return variable === undefined ? "other" : { element: [variable, this.#term(index)] };
+    return elementOf(this.#term(container), this.#term(index));
   }
 
   #length(container: Syntax | undefined): Term {

@@ -5,10 +5,10 @@ import { hashOf } from "../fields.js";
 import { Link } from "../link.js";
 import type { SharingView } from "../problem-links.js";
 import { follow } from "../reactive.js";
-import { arrayChanges, ownArrayOf, arrayStore } from "../work/index.js";
+import { arrayChanges, ownArrayOf } from "../work/index.js";
 import { ArrayInput } from "./input.js";
 import { ShownArray } from "./shown.js";
-import { type Source, exampleOf } from "./source.js";
+import { type Source, exampleOf, prepareArray } from "./source.js";
 
 export interface ArrayControllerOptions {
   view: SharingView;
@@ -54,7 +54,7 @@ export class ArrayController {
   async switchTo(problem: Problem, isWanted = (): boolean => true): Promise<boolean> {
     this.#wanted = problem;
     const own = ownArrayOf(problem).current?.array ?? {};
-    if (own.kept) await arrayStore.load(String(own.kept));
+    await prepareArray(own);
     if (problem !== this.#wanted || !isWanted()) return false;
     this.#current =
       this.#states.get(problem.format.id) ?? this.#open(new Link(hashOf(own)), problem);

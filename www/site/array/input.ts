@@ -5,6 +5,7 @@ import { until } from "lit/directives/until.js";
 import { consume, isCount, messageOf } from "../../common/index.js";
 import { html, icon } from "../../widgets/index.js";
 import { download } from "../download.js";
+import { loadEdition } from "../editions.js";
 import { LightElement } from "../light-element.js";
 import type { SharingView } from "../problem-links.js";
 import { follow } from "../reactive.js";
@@ -15,7 +16,16 @@ import { paramFields } from "./params.js";
 import { problemOffer } from "./problem-offer.js";
 import { type TextRead, readText, textOfFile } from "./read.js";
 import type { ShownArray } from "./shown.js";
-import { type Recipe, type Source, edited, generated, isLinkable, withParams } from "./source.js";
+import {
+  type Recipe,
+  type Source,
+  chosenParams,
+  edited,
+  generated,
+  isLinkable,
+  withFitting,
+  withParams,
+} from "./source.js";
 
 const PAGE_EVENTS = ["dragover", "drop", "keydown"];
 
@@ -31,6 +41,7 @@ export class ArrayInput extends LightElement {
   readonly #menu = new ExamplesMenu(
     this,
     (source) => this.#choose(source),
+    (recipe) => void this.generate(recipe),
     (file) => void this.#open(file),
   );
   readonly #shown: ShownArray;
@@ -56,11 +67,15 @@ export class ArrayInput extends LightElement {
     this.#settle(true);
   }
 
-  generate(recipe: Recipe): void {
+  /** With `gesture`, it changes the array's pattern or size, and keeps the parameters that the user set. */
+  async generate(recipe: Recipe, gesture?: "generator"): Promise<void> {
     try {
+      await loadEdition("site");
+      const { problem, source } = this.#shown;
+      const made = generated(problem, { ...recipe, n: isCount(recipe.n) ? recipe.n : 0 });
       this.#choose(
-        generated(this.#shown.problem, { ...recipe, n: isCount(recipe.n) ? recipe.n : 0 }),
-        "generator",
+        gesture ? withFitting(problem, made, chosenParams(problem, source)) : made,
+        gesture,
       );
     } catch (error) {
       this.#showError(messageOf(error));
@@ -169,11 +184,19 @@ export class ArrayInput extends LightElement {
     const { entry, source, problem } = this.#shown;
     const refusal = entry.refused?.message ?? this.refusal;
     const errors = [refusal, this.error].filter(Boolean);
-    const make = (recipe: Recipe): void => this.generate(recipe);
-    this.#field.element.setAttribute("aria-invalid", String(refusal !== undefined));
+    const make = (recipe: Recipe): void => void this.generate(recipe, "generator");
+    // A solver's refusal begins with the name of what it refuses.
+    const badParam = Object.keys(source.params).find((name) =>
+      this.refusal?.startsWith(`${name} is`),
+    );
+    this.#field.element.setAttribute(
+      "aria-invalid",
+      String(!!entry.refused || (!!refusal && !badParam)),
+    );
     const params = paramFields(
       problem,
       source,
+      badParam,
       (name, value) => this.#setParam(name, value),
       (error) => this.#showError(error),
     );

@@ -13,6 +13,7 @@ const settled = new WeakMap<EventTarget, number | undefined>();
 export function paramFields(
   { format }: Problem,
   { nums, params }: NamedInput,
+  refused: string | undefined,
   set: (name: string, value: number) => void,
   showError: (error: string) => void,
 ): TemplateResult[] {
@@ -34,6 +35,7 @@ export function paramFields(
         type="number"
         @beforeinput=${refuseLongNumber}
         .style=${`--_digits: ${String(params[name]).length}`}
+        aria-invalid=${name === refused}
         min=${lowest}
         max=${isIndex ? nums.length - 1 : highest}
         .valueAsNumber=${live(params[name])}

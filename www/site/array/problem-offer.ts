@@ -3,7 +3,8 @@ import type { TemplateResult } from "lit";
 import { numbered } from "../../catalogue/index.js";
 import { html } from "../../widgets/index.js";
 import { hashOf } from "../fields.js";
-import { type SharingView, fieldsFor } from "../problem-links.js";
+import type { SharingView } from "../problem-links.js";
+import { usualRace } from "../problem-lists.js";
 import { type Entry, ownArrayOf } from "../work/index.js";
 
 export function problemOffer(
@@ -17,10 +18,8 @@ export function problemOffer(
     const own = ownArrayOf(problem);
     const entry = { array, notes: [] };
     own.enter(entry, own.current);
-    location.hash = hashOf({
-      ...(fieldsFor(view, problem) ?? fieldsFor("watch", problem)),
-      ...array,
-    });
+    const hasUse = view !== "compare" || usualRace(problem);
+    location.hash = hashOf({ view: hasUse ? view : "watch", problem: number, ...array });
   };
   return html`<div class="note actions offer">
     <p>

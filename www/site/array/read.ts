@@ -3,17 +3,22 @@ import { type Problem, maxTextBytes } from "#generated/glue.js";
 import { numbered } from "../../catalogue/index.js";
 import type { Params } from "../../player/index.js";
 import { start } from "../../solvers/index.js";
+import { loadEdition } from "../editions.js";
+import { loaded } from "../loading.js";
 import { type Entry, arrayStore } from "../work/index.js";
-import ParseWorker from "./parse-worker.js?worker&inline";
-import { type Reading, readingOf } from "./reading.js";
+import { type Reading, hasNames, readingOf } from "./reading.js";
 import { type Source, listed } from "./source.js";
 
 /** Parsing this much takes a few milliseconds. */
 const LONGEST_ON_THE_PAGE = 60_000;
 
 async function parseAside(problem: number, text: string, signal: AbortSignal): Promise<Reading> {
-  if (text.length <= LONGEST_ON_THE_PAGE) return readingOf(problem, text);
+  const isShort = text.length <= LONGEST_ON_THE_PAGE;
+  if (!isShort || hasNames(text)) await loadEdition("site");
+  if (isShort) return readingOf(problem, text);
+  const { default: ParseWorker } = await loaded(import("./parse-worker.js?worker&inline"));
   const module = await start();
+  signal.throwIfAborted();
   const worker = new ParseWorker();
   try {
     return await new Promise((resolve, reject) => {

@@ -20,8 +20,11 @@ function attempt(problem: Problem, text: string): Read | string {
   }
 }
 
+/** Only the names in a text can show that it is another problem's. */
+export const hasNames = (text: string): boolean => /[a-z]/i.test(text);
+
 export function readingOf(problem: number, text: string): Reading {
-  const other = /[a-z]/i.test(text)
+  const other = hasNames(text)
     ? otherFormat(numbered(problem).format.id, textToParse(text))
     : undefined;
   // A format has the number of a problem that uses it.

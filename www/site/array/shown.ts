@@ -5,10 +5,11 @@ import type { Description } from "../description.js";
 import { type Fields, hashOf } from "../fields.js";
 import { Link } from "../link.js";
 import type { Watchable } from "../reactive.js";
-import { type Entry, type OwnArray, ownArrayOf, arrayStore } from "../work/index.js";
+import { type Entry, type OwnArray, ownArrayOf } from "../work/index.js";
 import { refusalOf } from "./field.js";
 import {
   type Source,
+  prepareArray,
   readParams,
   readSource,
   sameArray,
@@ -25,7 +26,7 @@ export const REFUSED = "The text in the field was refused, so this shares the la
  */
 export function applyOwnArray(link: Link, problem: Problem): boolean {
   const [{ fields }, own] = [link, ownArrayOf(problem).current];
-  const isBare = Object.keys(fields).every((name) => name === "view");
+  const isBare = Object.keys(fields).every((name) => name === "view" || name === "problem");
   if (!own || !(isBare || link.isOwn) || sameArray(fields, own.array)) return false;
   link.rewrite(withArray(fields, own.array));
   return true;
@@ -122,7 +123,7 @@ export class ShownArray implements Watchable {
     const shown = this.entry;
     this.entry = entry;
     this.own[direction](shown);
-    if (entry.array.kept) await arrayStore.load(String(entry.array.kept));
+    await prepareArray(entry.array);
     if (entry !== this.entry) return false;
     const link = new Link(hashOf(entry.array));
     const source = readSource(link, this.problem, this.#example);

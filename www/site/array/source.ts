@@ -3,7 +3,8 @@ import { type Problem, generate, paramRange } from "#generated/glue.js";
 import { problems } from "../../catalogue/index.js";
 import { messageOf } from "../../common/index.js";
 import type { NamedInput, Params } from "../../player/index.js";
-import { parseAs, withNames } from "../../solvers/index.js";
+import { parseAs, refusalOf, withNames } from "../../solvers/index.js";
+import { loadEdition } from "../editions.js";
 import { type Fields, LONGEST_FIELD } from "../fields.js";
 import type { Link } from "../link.js";
 import { arrayStore } from "../work/index.js";
@@ -94,6 +95,28 @@ export function withParams(source: Source, change: Params): Source {
   return { ...source, params, fields: { ...source.fields, ...params } };
 }
 
+/** The parameters that are not simply those of the array's pattern. Another size or pattern keeps them. */
+export function chosenParams(problem: Problem, { recipe, params }: Source): Params {
+  const usual = recipe ? generated(problem, recipe).params : exampleOf(problem).params;
+  return Object.fromEntries(
+    Object.entries(params).filter(([name, value]) => value !== usual[name]),
+  );
+}
+
+/** With these parameters, unless the problem would refuse them on this array. */
+export function withFitting(problem: Problem, source: Source, params: Params): Source {
+  const changed = withParams(source, params);
+  return Object.keys(params).length > 0 && !refusalOf(problem.reference, changed)
+    ? changed
+    : source;
+}
+
+/** Fetches what `readSource` needs for these fields. */
+export async function prepareArray({ kept, pattern }: Fields): Promise<void> {
+  if (pattern) await loadEdition("site");
+  if (kept) await arrayStore.load(String(kept));
+}
+
 /** Text that says more than its array, or says it more briefly, stays in the link as it is. */
 function fromText(problem: Problem, text: string, usual: Params): Source {
   const { notes, ...read } = parseAs(problem.format, text);
@@ -162,7 +185,7 @@ export function readParams(link: Link, { format }: Problem): Params {
 
 /**
  * The link's input, with `usual` for whatever it lacks. Bad `nums` throw, for the field to explain.
- * A `kept` array must have been loaded from the array store.
+ * `prepareArray` must have been awaited.
  */
 export function readSource(
   link: Link,

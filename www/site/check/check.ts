@@ -10,6 +10,9 @@ import { ArrayController } from "../array/controller.js";
 import { checkbox } from "../checkbox.js";
 import type { Description } from "../description.js";
 import type { Link } from "../link.js";
+import { PlayerPresentation } from "../present/player-presentation.js";
+import { Presenter } from "../present/presenter.js";
+import { isPresenting } from "../present/session.js";
 import { State } from "../reactive.js";
 import { View } from "../view.js";
 import { Attempts, type Task } from "./attempts.js";
@@ -18,14 +21,15 @@ import { describeCheck } from "./description.js";
 import { DraftEditor } from "./draft-editor.js";
 import { FixSearch } from "./fix-search.js";
 import { helpTemplate } from "./help.js";
+import { readCode } from "./linked-code.js";
 import { marksOf } from "./marks.js";
-import { draftButtons, functionMenu, minusOneSwitch } from "./options.js";
+import { functionMenu, languageButtons, minusOneSwitch } from "./options.js";
 import { otherLanguages } from "./other-languages.js";
 import { type Reading, changeSince } from "./reading.js";
 import { readRunPlace } from "./run-place.js";
 import { type Judged, statusTemplate } from "./status.js";
 import { StepperController } from "./stepper-controller.js";
-import { failingCase, isInput } from "./stepper.js";
+import { PANELS, failingCase, isInput } from "./stepper.js";
 
 export class CheckView extends View {
   protected override readonly arrays: ArrayController;
@@ -44,11 +48,16 @@ export class CheckView extends View {
   });
   readonly #search = new FixSearch(this, () => this.#stepping.compareWithFix());
   readonly #sharesTask = new State(this, false);
+  override readonly presenter = new Presenter(
+    this,
+    new PlayerPresentation(this, () => this.#stepping.player, PANELS),
+    false,
+  );
 
   /** `code` is the link's, if it has some that can be read. */
-  constructor(link: Link, code: string | undefined) {
+  constructor(link: Link, problem: Problem, code: string | undefined) {
     super(link);
-    const { problem, language, ...settings } = readChoices(link);
+    const { language, ...settings } = readChoices(link);
     this.#editor = new DraftEditor(this, problem, language, code, {
       typed: () => void this.#attempts.preloader.start(this.#editor.language),
       leftLink: () => this.#set({ hidesFix: false }),
@@ -67,6 +76,10 @@ export class CheckView extends View {
     const isDamaged = code === undefined && link.text("source") !== undefined;
     if (place && !isDamaged) this.#stepping.wait(place);
     this.addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
+  }
+
+  get problem(): Problem {
+    return this.#editor.problem;
   }
 
   describe(): Description {
@@ -94,6 +107,11 @@ export class CheckView extends View {
     if (isInStepper) this.#stepping.player?.element.focus({ preventScroll: true });
   }
 
+  /** Outside Present, the keys belong to the editor unless the player has the focus. */
+  override handleKey(event: KeyboardEvent): void {
+    if (isPresenting()) this.#stepping.player?.handleKey(event);
+  }
+
   get #draftName(): string {
     return `${this.#editor.problem.number}:${this.#editor.language}`;
   }
@@ -109,14 +127,14 @@ export class CheckView extends View {
     return judged && !changeSince(judged, this.#submission) ? judged : undefined;
   }
 
-  async #choose(problem: Problem, language: CodeLanguage): Promise<void> {
-    const editor = this.#editor;
-    if (problem.number === editor.problem.number && language === editor.language) return;
+  #chooseLanguage(language: CodeLanguage): void {
+    if (language === this.#editor.language) return;
     this.#attempts.stop({ state: "idle" });
     this.#attempts.preloader.keepOnly(language);
     this.#stepping.stopRecording();
     this.#stepping.putAway();
-    if (await this.arrays.switchTo(problem)) editor.open(problem, language);
+    this.#editor.open(language);
+    this.requestUpdate();
   }
 
   #set(change: Settings): void {
@@ -165,7 +183,8 @@ export class CheckView extends View {
   protected override updated(): void {
     super.updated();
     const judged = this.#attempts.status.state === "running" ? undefined : this.#currentVerdict;
-    this.#editor.showMarks(judged && marksOf(judged.verdict, this.#search.fixFor(judged)));
+    const marks = judged && marksOf(judged.verdict, this.#search.fixFor(judged));
+    this.#editor.showMarks(marks, this.#stepping.currentLine);
     if (!this.#currentVerdict) this.#search.stop();
   }
 
@@ -250,8 +269,7 @@ export class CheckView extends View {
       </h1>
       <div class="checker">
         <div class="writing">
-          ${draftButtons(problem, language, (...choice) => void this.#choose(...choice))}
-          ${editor.template()}
+          ${languageButtons(language, (other) => this.#chooseLanguage(other))} ${editor.template()}
           <div class="actions">
             <button
               class="primary"
@@ -279,11 +297,16 @@ export class CheckView extends View {
             <button ?disabled=${!editor.isLoaded} @click=${() => this.#start("watch")}>
               Watch it run
             </button>
+            ${this.presenter.template()}
           </div>
           ${this.#stepping.template()} ${guard([problem], () => otherLanguages(problem))}
         </div>
       </div>`;
   }
+}
+
+export async function openCheck(link: Link, problem: Problem): Promise<CheckView> {
+  return new CheckView(link, problem, await readCode(link));
 }
 
 customElements.define("site-check", CheckView);

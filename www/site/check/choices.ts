@@ -2,16 +2,14 @@
 import { CODE_LANGUAGE_IDS, type Submission } from "../../runner/index.js";
 import type { Fields } from "../fields.js";
 import type { Link } from "../link.js";
-import { readProblem } from "../problem-links.js";
 
 /** Each draft has its own. `hidesFix` comes from a link that asks its reader to find the fault. */
 export type Settings = Pick<Submission, "choice" | "asksAll"> & { hidesFix?: boolean };
 export type Choices = Omit<Submission, "code"> & Settings;
 
-export function readChoices(link: Link): Choices {
+export function readChoices(link: Link): Omit<Choices, "problem"> {
   const minusOne = link.choice("minus1", ["on", "off", "auto"], "auto");
   return {
-    problem: readProblem(link),
     language: link.choice("code", CODE_LANGUAGE_IDS, IS_OFFLINE_FILE ? "javascript" : "python"),
     choice: link.text("function"),
     asksAll: minusOne === "auto" ? undefined : minusOne === "on",

@@ -80,9 +80,9 @@ export class DraftEditor {
     return CODE_LANGUAGES[this.language].starter(this.problem);
   }
 
-  open(problem: Problem, language: CodeLanguage): void {
+  open(language: CodeLanguage): void {
     if (this.isLinked) keepAddress();
-    this.#show(problem, language);
+    this.#show(this.problem, language);
   }
 
   /** Takes the code to where it belongs. The draft here goes back to what the code replaced. */
@@ -99,7 +99,9 @@ export class DraftEditor {
     this.#show(problem, language);
   }
 
-  showMarks(marks: Marks | undefined): void {
+  /** `current` is the line that the player is on. */
+  showMarks(marks: Marks | undefined, current: number | undefined): void {
+    this.#editor?.showCurrent(current);
     this.#editor?.showMarks(marks);
   }
 

@@ -42,3 +42,11 @@ export function editorMarks(marks: Marks): Extension {
   });
   return marks.counts.length > 0 ? [countGutter(marks), lines] : lines;
 }
+
+export function currentLine(line: number): Extension {
+  return EditorView.decorations.of(({ state: { doc } }) =>
+    Decoration.set(
+      line > doc.lines ? [] : Decoration.line({ class: "at-current" }).range(doc.line(line).from),
+    ),
+  );
+}

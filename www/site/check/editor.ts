@@ -12,7 +12,7 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 import { hunksOf } from "../diff.js";
-import { editorMarks } from "./editor-marks.js";
+import { currentLine, editorMarks } from "./editor-marks.js";
 import { hangingIndent } from "./hanging-indent.js";
 import { LONGEST_CODE } from "./linked-code.js";
 import type { Marks } from "./marks.js";
@@ -22,6 +22,7 @@ const LONGEST_COLOURED_LINE = 10_000;
 
 const PLAIN: Extension = [];
 const [marking, language] = [new Compartment(), new Compartment()];
+const stepping = new Compartment();
 
 function hasLongLine(text: Text): boolean {
   for (const line of text.iterLines()) if (line.length > LONGEST_COLOURED_LINE) return true;
@@ -30,17 +31,30 @@ function hasLongLine(text: Text): boolean {
 
 export class Editor extends EditorView {
   #shown = "";
+  #current: number | undefined;
 
   showMarks(marks: Marks | undefined): void {
     const shown = JSON.stringify(marks) ?? "";
     if (shown === this.#shown) return;
     this.#shown = shown;
     this.dispatch({ effects: marking.reconfigure(marks ? editorMarks(marks) : []) });
-    const [line = Infinity] = marks?.lines.at(-1) ?? [];
-    if (line > this.state.doc.lines) return;
-    // The editor's own way of showing a line would scroll the page too.
+    this.#reveal(marks?.lines.at(-1)?.[0], true);
+  }
+
+  showCurrent(line: number | undefined): void {
+    if (line === this.#current) return;
+    this.#current = line;
+    this.dispatch({ effects: stepping.reconfigure(line ? currentLine(line) : []) });
+    this.#reveal(line, false);
+  }
+
+  /** The editor's own way of showing a line would scroll the page too. */
+  #reveal(line: number | undefined, evenIfSeen: boolean): void {
+    if (!line || line > this.state.doc.lines) return;
     const { top, height } = this.lineBlockAt(this.state.doc.line(line).from);
-    this.scrollDOM.scrollTop = top + (height - this.scrollDOM.clientHeight) / 2;
+    const { scrollTop, clientHeight } = this.scrollDOM;
+    const isSeen = top >= scrollTop && top + 2 * height <= scrollTop + clientHeight;
+    if (evenIfSeen || !isSeen) this.scrollDOM.scrollTop = top + (height - clientHeight) / 2;
   }
 
   /**
@@ -96,6 +110,7 @@ export function createEditor(
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       marking.of([]),
+      stepping.of([]),
       bracketMatching(),
       indentOnInput(),
       indentUnit.of("    "),

@@ -1,8 +1,6 @@
 /** The choices around the editor. */
-import type { Problem } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { problems } from "../../catalogue/index.js";
 import {
   CODE_LANGUAGES,
   CODE_LANGUAGE_IDS,
@@ -11,23 +9,13 @@ import {
 } from "../../runner/index.js";
 import { html } from "../../widgets/index.js";
 import { isChecked, valueOf } from "../form-events.js";
-import { problemSelect } from "../problem-controls.js";
 
-export function draftButtons(
-  problem: Problem,
+export function languageButtons(
   language: CodeLanguage,
-  choose: (problem: Problem, language: CodeLanguage) => void,
+  choose: (language: CodeLanguage) => void,
 ): TemplateResult {
-  return html`<div class="actions drafts">
-    ${problemSelect(
-      problems(),
-      problem,
-      (other) => choose(other, language),
-      ({ number, question }) => `${number}. ${question}`,
-    )}
-    <div class="segments" role="group" aria-label="Language" translate="no">
-      ${CODE_LANGUAGE_IDS.map((id) => html`<button aria-pressed=${id === language} @click=${() => choose(problem, id)}>${CODE_LANGUAGES[id].name}</button>`)}
-    </div>
+  return html`<div class="segments languages" role="group" aria-label="Language" translate="no">
+    ${CODE_LANGUAGE_IDS.map((id) => html`<button aria-pressed=${id === language} @click=${() => choose(id)}>${CODE_LANGUAGES[id].name}</button>`)}
   </div>`;
 }
 

@@ -130,7 +130,7 @@ function nextProblem({ problem, language }: Solution): TemplateResult {
       >.</b
     >
     ${next.variation}
-    <a href=${hashOf({ view: "watch", algorithm: next.reference })}>Watch it first</a>.
+    <a href=${hashOf({ view: "watch", problem: next.number })}>Watch it first</a>.
   </p>`;
 }
 

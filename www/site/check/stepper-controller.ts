@@ -42,6 +42,11 @@ export class StepperController {
     return this.#change === "draft" ? undefined : this.#stepper.value?.shown;
   }
 
+  /** An old run's lines are not those of the editor. */
+  get currentLine(): number | undefined {
+    return this.#change ? undefined : this.#stepper.value?.currentLine;
+  }
+
   get isRecording(): boolean {
     return !!this.#stepper.value?.isRecording;
   }

@@ -1,5 +1,5 @@
 /** The learner's code in a player, with the right solver on the same array one click away. */
-import type { Input } from "#generated/glue.js";
+import type { Input, ObservedFrame } from "#generated/glue.js";
 import { type LitElement, type TemplateResult, nothing } from "lit";
 import { type ObservedRun, type RunContext, observedSource } from "../../observed/index.js";
 import { type NamedInput, Player } from "../../player/index.js";
@@ -7,13 +7,12 @@ import { CODE_LANGUAGES, type Fix, type Verdict, failingCaseOf } from "../../run
 import { solvers } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
 import { type Place, goToPlace, placeOf } from "../place.js";
-import { PlayerPresentation } from "../present/player-presentation.js";
-import { Presenter } from "../present/presenter.js";
+import { startPresenting } from "../present/session.js";
 import { State } from "../reactive.js";
 import { type Origin, WHY_OLD, draftOf } from "./reading.js";
 import type { RunPlace } from "./run-place.js";
 
-const PANELS = "array sentence controls code";
+export const PANELS = "array sentence controls code";
 
 /** An input on which the code fails, and the calls that must come before it. */
 export interface FailingCase {
@@ -53,7 +52,6 @@ export class Stepper {
   readonly #own: Player<ObservedRun> | undefined;
   readonly #right = new Player(solvers);
   readonly #showsSolver: State<boolean>;
-  readonly #presenters = new Map<Player, Presenter>();
   readonly #failure: FailingCase | undefined;
   readonly #listener: StepperListener;
   readonly #stopper = new AbortController();
@@ -76,11 +74,8 @@ export class Stepper {
     });
     this.#own = solution && new Player(observedSource(solution, contextOf, this.#stopper.signal));
     this.#showsSolver = new State(host, false);
-    for (const player of this.#own ? [this.#own, this.#right] : [this.#right]) {
-      this.#presenters.set(
-        player,
-        new Presenter(host, new PlayerPresentation(host, player, PANELS)),
-      );
+    for (const player of this.#players) {
+      player.hideParams();
       Object.assign(player.element, {
         panels: PANELS,
         editable: true,
@@ -92,12 +87,22 @@ export class Stepper {
     }
   }
 
+  get #players(): Player[] {
+    return this.#own ? [this.#own, this.#right] : [this.#right];
+  }
+
   get isWaiting(): boolean {
     return !this.#own;
   }
 
   get shown(): Player | undefined {
     return this.#showsSolver.value ? this.#right : this.#own;
+  }
+
+  /** The line of the learner's code that is on show. */
+  get currentLine(): number | undefined {
+    const frame = this.shown === this.#own && !this.isRecording && this.#own?.element.frame;
+    return frame ? (frame as unknown as ObservedFrame).line : undefined;
   }
 
   get isRecording(): boolean {
@@ -146,7 +151,7 @@ export class Stepper {
   }
 
   markStale(isStale: boolean): void {
-    for (const player of this.#presenters.keys()) player.markStale(isStale);
+    for (const player of this.#players) player.markStale(isStale);
   }
 
   #edited(player: Player, { nums, params }: NamedInput): void {
@@ -191,7 +196,7 @@ export class Stepper {
   template(change: keyof typeof WHY_OLD | undefined): TemplateResult | typeof nothing {
     const { shown } = this;
     if (!shown) return nothing;
-    const [showsSolver, presenter] = [this.#showsSolver.value, this.#presenters.get(shown)];
+    const showsSolver = this.#showsSolver.value;
     const screen = (player: Player): TemplateResult =>
       html`<div class="screen ${player.isStale ? "stale" : ""}" ?hidden=${player !== shown}>
         ${player.element}${player.isStale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
@@ -205,9 +210,9 @@ export class Stepper {
           </button>
         </div>
         ${this.#caption(change)}
-        <button @click=${() => presenter?.start()}>Present</button>
+        <button @click=${startPresenting}>Present</button>
       </div>
-      ${presenter?.template()}${this.#own ? screen(this.#own) : nothing}${screen(this.#right)}
+      ${this.#own ? screen(this.#own) : nothing}${screen(this.#right)}
     </div>`;
   }
 }

@@ -87,8 +87,10 @@ function atLimit({ trend: { magnitude }, limits }: Slowness, problem: Problem): 
 function fasterWay(problem: Problem, { degree }: Trend): TemplateResult {
   const algorithms = degree === 2 && usualRace(problem)?.join();
   return algorithms
-    ? html`<a href=${hashOf({ view: "compare", algorithms })}>Compare n² with n</a>`
-    : html`<a href=${hashOf({ view: "watch", algorithm: problem.reference })}>Watch our solver</a>`;
+    ? html`<a href=${hashOf({ view: "compare", problem: problem.number, algorithms })}
+        >Compare n² with n</a
+      >`
+    : html`<a href=${hashOf({ view: "watch", problem: problem.number })}>Watch our solver</a>`;
 }
 
 function growthChart(problem: Problem, growth: Growth): TemplateResult {

@@ -2,7 +2,6 @@
 import type { Problem } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { problems } from "../../catalogue/index.js";
 import { FEWEST_LANES, MOST_LANES, Race } from "../../exercises/index.js";
 import { solverNamed } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
@@ -13,29 +12,19 @@ import { generated } from "../array/source.js";
 import type { Description } from "../description.js";
 import type { Link } from "../link.js";
 import { Presenter } from "../present/presenter.js";
-import { problemSelect, solverButtons } from "../problem-controls.js";
-import { problemIn, readSolvers } from "../problem-links.js";
+import { solverButtons } from "../problem-controls.js";
+import { readSolvers } from "../problem-links.js";
 import { siblingsOf, usualRace } from "../problem-lists.js";
 import { follow } from "../reactive.js";
 import { View } from "../view.js";
 import { Growth } from "./growth.js";
 
-/** One problem for each format that has solvers to race. */
-const raced = (): Problem[] =>
-  problems().filter((problem) => problem.number === problem.format.id && usualRace(problem));
-
-const namesOf = (problem: Problem): string => {
-  const siblings = siblingsOf(problem);
-  return siblings.length > 1
-    ? siblings.map(({ number }) => number).join(" and ")
-    : `${problem.number}. ${problem.title}`;
-};
-
 export class CompareView extends View {
+  readonly problem: Problem;
   protected override readonly arrays: ArrayController;
   readonly #race = new Race();
   readonly #growth = new Growth();
-  readonly #presenter = new Presenter(this, {
+  override readonly presenter = new Presenter(this, {
     height: () => 140 + 195 * this.algorithms.length,
     focus: () => this.focusPicture(),
   });
@@ -43,11 +32,9 @@ export class CompareView extends View {
   /** Why the last choice of solver did more, or less, than was asked. */
   @state() private notice: string | undefined;
 
-  constructor(link: Link) {
+  constructor(link: Link, problem: Problem) {
     super(link);
-    const named = problemIn({ ...link.fields, view: "compare" });
-    const [first] = raced() as [Problem];
-    const problem = raced().find(({ format }) => format.id === named.format.id) ?? first;
+    this.problem = problem;
     const lanes: [number, number, string] = [FEWEST_LANES, MOST_LANES, "two or three"];
     this.algorithms = readSolvers(link, siblingsOf(problem), usualRace(problem) ?? [], lanes);
     this.arrays = new ArrayController(this, link, problem, {
@@ -56,6 +43,7 @@ export class CompareView extends View {
       example: (problem) =>
         generated(problem, { pattern: samplesOf(problem).worst, n: 30, seed: 1 }),
     });
+    this.#race.showsParams = false;
     follow(this, this.#race);
     this.#growth.logarithmic = link.choice("scale", ["linear", "log"], "linear") === "log";
     this.#growth.addController({ hostUpdated: () => this.requestUpdate() });
@@ -67,17 +55,16 @@ export class CompareView extends View {
     const scale = this.#growth.logarithmic ? "log" : undefined;
     const { nums, params } = shown.source;
     return {
-      ...shown.describe({ view: "compare", algorithms }, { work, scale }),
+      ...shown.describe(
+        { view: "compare", problem: this.problem.number, algorithms },
+        { work, scale },
+      ),
       figure: {
         ...{ element: "race", nums, params, attributes: { algorithms, work: work || undefined } },
         title: this.algorithms.map((id) => solverNamed(id).name).join(" against "),
         height: 130 + 180 * this.algorithms.length,
       },
     };
-  }
-
-  override present(): void {
-    this.#presenter.start();
   }
 
   override pause(): void {
@@ -95,16 +82,10 @@ export class CompareView extends View {
   /** Lines the solvers up on the current array. */
   #line(work: number): void {
     const [{ problem, source }, { algorithms }] = [this.arrays.shown, this];
-    const { nums, params, recipe } = source;
+    const { nums, params } = source;
     Object.assign(this.#race.element, { nums, params, algorithms, work });
-    this.#growth.plot(problem, algorithms, recipe);
+    this.#growth.plot(problem, algorithms, source);
     this.notice = undefined;
-  }
-
-  async #chooseProblem(problem: Problem): Promise<void> {
-    if (!(await this.arrays.switchTo(problem))) return;
-    this.algorithms = usualRace(problem) ?? [];
-    this.#line(0);
   }
 
   #choose(id: string): void {
@@ -123,26 +104,18 @@ export class CompareView extends View {
 
   protected override render(): TemplateResult {
     const { problem, source, entry } = this.arrays.shown;
-    const choice = problemSelect(
-      raced(),
-      problem,
-      (other) => void this.#chooseProblem(other),
-      namesOf,
-    );
-    // On a phone the racers need the room above them.
     return html`<h1 class="unseen">Compare solvers</h1>
       ${this.linkWarnings()}
       <div class="toolbar">
-        <div class="wide-only">${choice}</div>
-        ${solverButtons(siblingsOf(problem), this.algorithms, (id) => this.#choose(id))}${this.arrays.input}${this.#presenter.template()}
+        ${solverButtons(siblingsOf(problem), this.algorithms, (id) => this.#choose(id))}${this.arrays.input}${this.presenter.template()}
       </div>
       ${this.notice ? html`<p class="note" role="status">${this.notice}</p>` : nothing}
       <div class="screen ${entry.refused ? "stale" : ""}">
         ${this.#race.element}
         ${entry.refused ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
       </div>
-      <div class="narrow-only">${choice}</div>
-      ${generator(problem, source, (recipe) => this.arrays.input.generate(recipe))} ${this.#growth}`;
+      ${generator(problem, source, (recipe) => void this.arrays.input.generate(recipe, "generator"))}
+      ${this.#growth}`;
   }
 }
 

@@ -6,20 +6,16 @@ import { grouped, nextTask } from "../../common/index.js";
 import { solverNamed } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
 import { samplesOf } from "../array/samples.js";
-import { type Recipe, type Source, generated } from "../array/source.js";
+import { type Source, chosenParams, generated, withFitting } from "../array/source.js";
 import { chart } from "../chart.js";
 import { LightElement } from "../light-element.js";
 import { type Sample, duration, measure } from "./measure.js";
+import { type Series, reading, subjectOf } from "./words.js";
 
 const SIZES = [10, 30, 100, 300, 1000, 2000, 4000, 6000, 8000, 10_000];
 const TABULATED = [10, 100, 1000, 10_000];
 
 const and = new Intl.ListFormat("en-GB");
-
-interface Series {
-  name: string;
-  samples: Sample[];
-}
 
 /** The pattern `blocked` stops just short of the end, which saves no work. */
 const isEarlyDeadEnd = ({ n, furthest }: Sample): boolean => furthest < n - 2;
@@ -43,9 +39,8 @@ function plotOf(series: Series[], logarithmic: boolean, width: number): Template
 
 export class Growth extends LightElement {
   @state() private series: Series[] = [];
-  @state() private patternName: string | undefined;
+  @state() private subject = "";
   #plotted = "";
-  #hasQuadratic = false;
   @state() logarithmic = false;
   @state() private width = 640;
   #measuring: AbortController | undefined;
@@ -54,22 +49,21 @@ export class Growth extends LightElement {
     requestAnimationFrame(() => (this.width = width));
   });
 
-  /** A typed array has no other sizes, so the worst pattern stands in for it. */
-  plot(problem: Problem, algorithms: string[], recipe: Recipe | undefined): void {
-    const { pattern, seed } = recipe ?? { pattern: samplesOf(problem).worst, seed: 1 };
-    const key = [algorithms, pattern, seed].join();
+  /** A typed array has no other sizes, so the worst pattern stands in for it, with its parameters. */
+  plot(problem: Problem, algorithms: string[], source: Source): void {
+    const { pattern, seed } = source.recipe ?? { pattern: samplesOf(problem).worst, seed: 1 };
+    const fixed = source.recipe ? chosenParams(problem, source) : source.params;
+    const key = JSON.stringify([algorithms, pattern, seed, fixed, !source.recipe]);
     if (key === this.#plotted) return;
     this.#plotted = key;
-    this.patternName = samplesOf(problem).patterns.find(({ id }) => id === pattern)?.name;
-    this.series = algorithms.map((id) => ({ name: solverNamed(id).name, samples: [] }));
-    this.#hasQuadratic = algorithms.some((id) => solverNamed(id).cost.startsWith("O(n²)"));
+    const ofSize = (n: number): Source =>
+      withFitting(problem, generated(problem, { pattern, n, seed }), fixed);
+    const name = samplesOf(problem).patterns.find(({ id }) => id === pattern)?.name ?? pattern;
+    this.subject = subjectOf(name, !source.recipe, ofSize);
+    this.series = algorithms.map((id) => ({ ...solverNamed(id), samples: [] }));
     this.#measuring?.abort();
     this.#measuring = new AbortController();
-    void this.#measureAll(
-      algorithms,
-      (n) => generated(problem, { pattern, n, seed }),
-      this.#measuring.signal,
-    );
+    void this.#measureAll(algorithms, ofSize, this.#measuring.signal);
   }
 
   async #measureAll(
@@ -89,9 +83,9 @@ export class Growth extends LightElement {
         if (!sample) return;
         measured.push(sample);
       }
-      this.series = this.series.map(({ name, samples }, index) => ({
-        name,
-        samples: samples.concat(measured[index] ?? []),
+      this.series = this.series.map((line, index) => ({
+        ...line,
+        samples: line.samples.concat(measured[index] ?? []),
       }));
     }
   }
@@ -124,7 +118,7 @@ export class Growth extends LightElement {
       </td>`;
     return html`<section class="card growth">
       <div class="title">
-        <h2>How the work grows <small>${this.patternName}</small></h2>
+        <h2>How the work grows <small>${this.subject}</small></h2>
         <div class="segments" role="group" aria-label="Scale">
           ${this.#scaleButton("Linear", false)}${this.#scaleButton("Log", true)}
         </div>
@@ -147,12 +141,7 @@ export class Growth extends LightElement {
               </tr>`,
           )}
         </table>
-        <p ?hidden=${!this.#hasQuadratic}>
-          <b>Does a quadratic solver time out?</b> That depends on the language and the judge.
-          Compiled code, like this page's, gets through 50 million steps in a fraction of a second,
-          and Python takes seconds. The growth is the same in every language: ten times the cells, a
-          hundred times the work.
-        </p>
+        ${reading(series)}
       </div>
     </section>`;
   }

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from "lit";
 import { problemOf } from "../../catalogue/index.js";
 import type { Race } from "../../exercises/index.js";
 import type { NamedInput, Player } from "../../player/index.js";
-import { type Source, brief, edited, withArray } from "../array/source.js";
+import { type Source, brief, edited, withArray, withParams } from "../array/source.js";
 import { type Fields, LONGEST_FIELD, hashOf } from "../fields.js";
 import { fieldsOfPlace, placeOf } from "../place.js";
 import { State } from "../reactive.js";
@@ -57,7 +57,7 @@ export class EmbedAddress {
   #edited({ element }: Player, { nums, params }: NamedInput): void {
     const problem = problemOf(element.algorithm);
     this.#source = this.#source
-      ? edited(problem, this.#source, nums, brief)
+      ? withParams(edited(problem, this.#source, nums, brief), params)
       : brief(problem, { nums, params });
     this.#fields.value = withArray(
       { ...this.fields, params: undefined, typed: undefined },

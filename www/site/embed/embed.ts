@@ -10,7 +10,7 @@ import { readSet } from "../array/set-text.js";
 import { type Source, exampleOf, readParams, readSource } from "../array/source.js";
 import type { Description } from "../description.js";
 import type { Link } from "../link.js";
-import { problemIn } from "../problem-links.js";
+import { usualRace } from "../problem-lists.js";
 import { View } from "../view.js";
 import { EmbedAddress } from "./address.js";
 import { applyColours } from "./colours.js";
@@ -28,12 +28,14 @@ function sourceIfGood(link: Link, problem: Problem): Source | undefined {
 }
 
 export class EmbedView extends View {
+  readonly problem: Problem;
   readonly #figure: Player | Game | Quiz | Race;
   readonly #address: EmbedAddress;
   readonly #leaving = new AbortController();
 
-  constructor(link: Link) {
+  constructor(link: Link, problem: Problem) {
     super(link);
+    this.problem = problem;
     const name = link.choice("element", ["game", "play", "predict", "race"], "game");
     this.#figure = this.#figureFor(name, link);
     const { element } = this.#figure;
@@ -41,7 +43,13 @@ export class EmbedView extends View {
       const value = link.attribute(attribute);
       if (value !== undefined) element.setAttribute(attribute, value);
     }
-    const source = this.#takeInput(link, name === "race" ? "compare" : "watch");
+    const { fields } = link;
+    if (fields.problem && !fields.algorithm && !fields.algorithms && name !== "play") {
+      const { reference } = problem;
+      const algorithms = usualRace(problem) ?? reference;
+      Object.assign(element, name === "race" ? { algorithms } : { algorithm: reference });
+    }
+    const source = this.#takeInput(link);
     if (name !== "game") this.#takeOneOf(link);
     applyColours(link, this);
     this.#address = new EmbedAddress(this, link.fields, source);
@@ -73,9 +81,8 @@ export class EmbedView extends View {
   }
 
   /** The element reads `nums` and `params` for itself. This gives it what else a link may have. */
-  #takeInput(link: Link, view: string): Source | undefined {
-    const [{ element }, { fields }] = [this.#figure, link];
-    const problem = problemIn({ ...fields, view });
+  #takeInput(link: Link): Source | undefined {
+    const [{ element }, { fields }, { problem }] = [this.#figure, link, this];
     const suitsDefault = problem.format.id === defaultFormat().id;
     const needsArray = "pattern" in fields || "kept" in fields || !suitsDefault;
     const isRead = "nums" in fields ? "edits" in fields : needsArray;

@@ -1,4 +1,5 @@
 /** The lesson's text. Backticks mark names from a listing. Its questions come from the crate. */
+import type { Fields } from "../fields.js";
 
 export interface LessonPart {
   title: string;
@@ -17,7 +18,7 @@ export interface LessonPart {
   contrast?: string;
   /** Names its question in `src/exercises/lesson`. */
   topic: string;
-  link?: { text: string; href: string };
+  link?: { text: string; view: string; fields?: Fields };
 }
 
 const LEVELS = [2, 3, 1, 1, 2, 4, 2, 0, 1, 0];
@@ -66,14 +67,15 @@ export const PARTS: LessonPart[] = [
   },
   {
     title: "Watch it time out",
-    before: "Here is the same solver on the longest array that LeetCode will give it.",
+    before:
+      "LeetCode gives arrays of up to 10,000 cells. See how the same solver's work grows with the length.",
     algorithm: "dp",
     pace: 1_000_000,
     nums: () => new Int32Array(10_000).fill(1),
     topic: "dp-work",
     after:
       "Every cell is compared with every earlier one, so the work grows with the square of the length. A fast language may get away with that and a slow one won't. Either way, nearly all of those comparisons change nothing.",
-    link: { text: "Race it against BFS", href: "#view=compare&pattern=ones&n=10000" },
+    link: { text: "Race it against BFS", view: "compare", fields: { pattern: "ones", n: 10_000 } },
   },
   {
     title: "Search outwards, with a queue",
@@ -105,7 +107,7 @@ export const PARTS: LessonPart[] = [
     nums: () => LEVELS,
     topic: "level-ends",
     after:
-      "Once for each jump, and the bands are the ones you just saw. `currentEnd` is `currentMax`, `farthest` is `nextMax`, and `jumps` is `level`. It never picks a jump at all. It only counts levels.",
+      "Once for each jump, because its bands are the levels that the search would find. `currentEnd` is `currentMax`, `farthest` is `nextMax`, and `jumps` is `level`. It never picks a jump at all. It only counts levels.",
   },
   {
     title: "Why no path can beat it",
@@ -117,6 +119,6 @@ export const PARTS: LessonPart[] = [
     topic: "one-fewer",
     after:
       "With no jumps you are on index 0. Suppose that every path of some length stays within the levels so far. Its next jump starts from one of those cells, and `nextMax` is the best that any of them can do, so it stays within the next level. No path ever gets ahead of the bands. The first band that holds the flag gives the answer. Now close this page and write it.",
-    link: { text: "Check your code", href: "#view=check&problem=45" },
+    link: { text: "Check your code", view: "check" },
   },
 ];

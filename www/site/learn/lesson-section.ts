@@ -1,5 +1,5 @@
 /** One part of the lesson: its figure, a question about that figure, and then the explanation. */
-import { type LessonQuestion, lessonQuestion } from "#generated/glue.js";
+import { type LessonQuestion, type Problem, lessonQuestion } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { JumpGameElement } from "../../api/element.js";
@@ -12,6 +12,7 @@ import { REFUSED } from "../array/shown.js";
 import { wholeOf } from "../array/source.js";
 import type { Description } from "../description.js";
 import { LightElement } from "../light-element.js";
+import { hashOf } from "../fields.js";
 import type { Link } from "../link.js";
 import { versionsNotice } from "../notice.js";
 import { follow } from "../reactive.js";
@@ -30,6 +31,7 @@ export class LessonSection extends LightElement {
   /** The question, or why this array leaves none. */
   @state() private asked: LessonQuestion | string | undefined;
   @state() private contrast: JumpGameElement | undefined;
+  readonly #problem: Problem;
   readonly #part: LessonPart;
   readonly #number: number;
   readonly #work: LinkedWork<PartProgress>;
@@ -37,8 +39,9 @@ export class LessonSection extends LightElement {
   readonly #figure: Game | LessonFigure;
 
   /** `link` is given if its work is for this part. */
-  constructor(part: LessonPart, number: number, link: Link | undefined) {
+  constructor(part: LessonPart, number: number, problem: Problem, link: Link | undefined) {
     super();
+    this.#problem = problem;
     [this.#part, this.#number] = [part, number];
     const work = (this.#work = new LinkedWork(progress.part(number)));
     if (part.algorithm) {
@@ -164,7 +167,8 @@ export class LessonSection extends LightElement {
     const { picked, explained } = this.#state;
     const figure = this.#figure instanceof Game ? this.#figure : this.#figure.player;
     const explanation = html`<p class="explanation">
-      ${withCode(after)} ${link ? html`<a href=${link.href}>${link.text}</a>.` : nothing}
+      ${withCode(after)}
+      ${link ? html`<a href=${hashOf({ view: link.view, problem: this.#problem.number, ...link.fields })}>${link.text}</a>.` : nothing}
     </p>`;
     return html`<h2><span>${this.#number}</span> ${title}</h2>
       <p>${withCode(before)}</p>

@@ -1,10 +1,12 @@
 /** `#view=lesson`: the explorable essay. */
+import type { Problem } from "#generated/glue.js";
 import type { TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { problemOf } from "../../catalogue/index.js";
 import { html } from "../../widgets/index.js";
 import { IMPOSSIBLE } from "../answers.js";
 import type { Description } from "../description.js";
+import { hashOf } from "../fields.js";
 import { valueOf } from "../form-events.js";
 import type { Link } from "../link.js";
 import { follow } from "../reactive.js";
@@ -17,17 +19,20 @@ import { SERIES_TITLE, SeriesPart } from "./series-part.js";
 import { StartAgain } from "./start-again.js";
 
 export class LessonView extends View {
+  readonly problem: Problem;
   readonly #sections: LessonSection[];
   readonly #series = new SeriesPart(PARTS.length + 1, problemOf("bfs"));
   readonly #place: ReadingPlace;
   readonly #startAgain: StartAgain;
 
-  constructor(link: Link) {
+  constructor(link: Link, problem: Problem) {
     super(link);
+    this.problem = problem;
     const part = link.count("part", progress.readingPosition.get()?.part ?? 1, 1, PARTS.length + 1);
     const linked = link.count("figure", part, 1, PARTS.length);
     this.#sections = PARTS.map(
-      (one, index) => new LessonSection(one, index + 1, index + 1 === linked ? link : undefined),
+      (one, index) =>
+        new LessonSection(one, index + 1, problem, index + 1 === linked ? link : undefined),
     );
     this.#place = new ReadingPlace(this, [...this.#sections, this.#series], part);
     const works = this.#sections.flatMap(({ works }) => works);
@@ -38,7 +43,7 @@ export class LessonView extends View {
 
   describe(): Description {
     const { part } = this.#place;
-    const start = { view: "lesson", part };
+    const start = { view: "lesson", problem: this.problem.number, part };
     const described = this.#sections[part - 1]?.describe();
     // The address keeps a link's work while the reader reads on.
     const linked = this.#sections.findIndex(({ isLinked }) => isLinked) + 1;
@@ -89,6 +94,7 @@ export class LessonView extends View {
   }
 
   protected override render(): TemplateResult {
+    const to = (view: string): string => hashOf({ view, problem: this.problem.number });
     return html`${this.linkWarnings()}
       <article>
         <h1>From a game to a search with no queue</h1>
@@ -99,8 +105,8 @@ export class LessonView extends View {
         </p>
         ${this.#startAgain.template()} ${this.#sections} ${this.#series}
         <p>
-          Then <a href="#view=practise">practise</a>, or break some
-          <a href="#view=mistakes">famous wrong solutions</a>.
+          Then <a href=${to("practise")}>practise</a>, or break some
+          <a href=${to("mistakes")}>famous wrong solutions</a>.
         </p>
       </article>`;
   }

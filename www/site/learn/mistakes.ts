@@ -52,10 +52,11 @@ export class MistakesView extends View {
   #judged:
     { mistake: wasm.Mistake; tried?: string; attempt?: Attempt; linked?: string } | undefined;
 
-  constructor(link: Link) {
+  constructor(link: Link, problem: wasm.Problem) {
     super(link);
     const ids = this.#all.map(({ solver }) => solver.id);
-    this.mistake = this.#all[ids.indexOf(link.choice("mistake", ids, "full-jump"))] as wasm.Mistake;
+    const id = link.choice("mistake", ids, problem.mistakes[0]?.solver.id ?? "");
+    this.mistake = this.#all[ids.indexOf(id)] as wasm.Mistake;
     this.language = readLanguage(link);
     const tried = link.text("nums")?.slice(0, LONGEST_TYPED);
     const linked = {
@@ -72,10 +73,14 @@ export class MistakesView extends View {
     void this.checkLinkedStep(this.#wrong, this.#state.step);
   }
 
+  get problem(): wasm.Problem {
+    return problemOf(this.mistake.solver.id);
+  }
+
   describe(): Description {
     const [{ isLinked }, { typed, tried }] = [this.#work, this.#state];
     const [start, end] = [
-      { view: "mistakes", mistake: this.mistake.solver.id },
+      { view: "mistakes", problem: this.problem.number, mistake: this.mistake.solver.id },
       { code: this.language },
     ];
     const work = this.#fieldsOf(this.#state, this.#judged?.linked);

@@ -1,7 +1,8 @@
 /** `#view=practise`: rounds of playing or predicting, on the teacher's arrays or on those of a seed. */
-import { roundInput } from "#generated/glue.js";
+import { type Problem, roundInput } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { problemOf } from "../../catalogue/index.js";
 import { Game, Quiz } from "../../exercises/index.js";
 import { html, icon } from "../../widgets/index.js";
 import { keepAddress } from "../address.js";
@@ -35,17 +36,20 @@ interface Setup {
 }
 
 export class PractiseView extends View {
+  /** Choosing a solver of the other problem changes it. */
+  problem: Problem;
   @state() private setup: Setup;
   @state() private exercise: Game | Quiz;
   #answers: Answers<object> | undefined;
   readonly #own: SetField;
-  readonly #presenter = new Presenter(this, {
+  override readonly presenter = new Presenter(this, {
     height: () => (this.setup.mode === "play" ? 440 : 580),
     focus: () => this.exercise.element.focus(),
   });
 
-  constructor(link: Link) {
+  constructor(link: Link, problem: Problem) {
     super(link);
+    this.problem = problem;
     this.#own = new SetField(link, "practise", () => this.#arraysChanged());
     // The field is under the exercise, where a class on their phones would not see it.
     if (this.#own.refusal && !this.#isOwn && link.text("nums"))
@@ -56,7 +60,7 @@ export class PractiseView extends View {
       mode: link.choice("mode", ["play", "predict"], "play"),
       seed: link.count("seed", randomSeed()),
       round: link.count("round", 1, 1, this.#rounds),
-      algorithm: link.choice("algorithm", solverIds(exercised()), "greedy"),
+      algorithm: link.choice("algorithm", solverIds(exercised()), problem.reference),
     };
     this.exercise = this.#newExercise(link);
     follow(this, anyWork);
@@ -71,7 +75,7 @@ export class PractiseView extends View {
       fields,
       sent,
       caveats = [],
-    } = this.#own.describe({ view: "practise", mode }, seed, after);
+    } = this.#own.describe({ view: "practise", problem: this.problem.number, mode }, seed, after);
     const isSeveral = this.#own.arrays.length > 1 && !this.#own.refusal;
     return {
       fields: { ...fields, ...(answers?.isLinked && answers.fields) },
@@ -84,10 +88,6 @@ export class PractiseView extends View {
         isSeveral && "The link holds every array, and the snippets hold this one.",
       ],
     };
-  }
-
-  override present(): void {
-    this.#presenter.start();
   }
 
   override focusPicture(): void {
@@ -139,6 +139,7 @@ export class PractiseView extends View {
   #change(change: Partial<Setup>): void {
     if (this.#answers?.isLinked) keepAddress();
     this.setup = { ...this.setup, ...change };
+    if (this.setup.mode === "predict") this.problem = problemOf(this.setup.algorithm);
     this.exercise = this.#newExercise();
   }
 
@@ -180,7 +181,10 @@ export class PractiseView extends View {
       </button>`;
     const sharing = this.#isOwn
       ? html`The link gives a whole class these arrays. So does
-          <a href=${hashOf({ view: "worksheet", nums: this.#own.linked })}>their worksheet</a>.`
+          <a
+            href=${hashOf({ view: "worksheet", problem: this.problem.number, nums: this.#own.linked })}
+            >their worksheet</a
+          >.`
       : `This is set ${seed}: its link gives a whole class the same arrays.`;
     return html`${this.linkWarnings()}
       <div class="title">
@@ -190,7 +194,7 @@ export class PractiseView extends View {
             ${modeButton("play", "Play")}${modeButton("predict", "Predict")}
           </div>
           ${this.#isOwn ? nothing : html`<button @click=${() => this.#change({ seed: randomSeed(), round: 1 })}>New set</button>`}
-          ${this.#presenter.template()}
+          ${this.presenter.template()}
         </div>
       </div>
       <p class="lede">${MODES[mode]}</p>

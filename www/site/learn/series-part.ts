@@ -18,9 +18,9 @@ export class SeriesPart extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const item = ({ number, title, variation, reference }: Problem): TemplateResult =>
+    const item = ({ number, title, variation }: Problem): TemplateResult =>
       html`<li>
-        <a href=${hashOf({ view: "watch", algorithm: reference })}>${number}. ${title}</a>
+        <a href=${hashOf({ view: "watch", problem: number })}>${number}. ${title}</a>
         <span>${variation}</span>
       </li>`;
     return html`<h2><span>${this.#number}</span> ${SERIES_TITLE}</h2>

@@ -1,5 +1,5 @@
 /** `#view=worksheet`: trace tables to fill in on paper, and their key, on the teacher's arrays or a seed's. */
-import { type Task, worksheetTask } from "#generated/glue.js";
+import { type Problem, type Task, worksheetTask } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { problemOf } from "../../catalogue/index.js";
@@ -83,14 +83,16 @@ function section(task: Task, number: number, language: Language, isKey: boolean)
 }
 
 export class WorksheetView extends View {
+  readonly problem: Problem;
   @state() private seed: number;
   @state() private isKey: boolean;
   @state() private algorithms: string[];
   @state() private language: Language;
   readonly #own: SetField;
 
-  constructor(link: Link) {
+  constructor(link: Link, problem: Problem) {
     super(link);
+    this.problem = problem;
     this.seed = link.count("seed", randomSeed());
     this.isKey = link.choice("sheet", ["questions", "key"], "questions") === "key";
     this.algorithms = readSolvers(link, exercised(), DEFAULT_SOLVERS, [1, Infinity, "one or more"]);
@@ -105,11 +107,15 @@ export class WorksheetView extends View {
 
   describe(): Description {
     const algorithms = this.algorithms.join();
-    const described = this.#own.describe({ view: "worksheet" }, this.seed, {
-      sheet: this.isKey ? "key" : "questions",
-      algorithms: algorithms === DEFAULT_SOLVERS.join() ? undefined : algorithms,
-      code: this.language === "python" ? undefined : this.language,
-    });
+    const described = this.#own.describe(
+      { view: "worksheet", problem: this.problem.number },
+      this.seed,
+      {
+        sheet: this.isKey ? "key" : "questions",
+        algorithms: algorithms === DEFAULT_SOLVERS.join() ? undefined : algorithms,
+        code: this.language === "python" ? undefined : this.language,
+      },
+    );
     const key =
       this.isKey && "This is the answer key. For the questions alone, choose Questions first.";
     return { ...described, caveats: [...(described.caveats ?? []), key] };

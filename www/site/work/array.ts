@@ -1,6 +1,6 @@
 /** For each format, the array that the user has entered in this tab, and the ones that it replaced. */
 import type { Problem } from "#generated/glue.js";
-import { defaultFormat } from "../../solvers/index.js";
+import { problems } from "../../catalogue/index.js";
 import type { Fields } from "../fields.js";
 import * as arrayStore from "./array-store.js";
 import { type Slot, jsonSlot } from "./storage.js";
@@ -96,8 +96,8 @@ const ownArrays = new Map<string, OwnArray>();
 
 export function ownArrayOf(problem: Problem): OwnArray {
   const { id } = problem.format;
-  // The key of the default format has no number.
-  const key = id === defaultFormat().id ? "entries" : `entries:${id}`;
+  // The key of the first format has no number.
+  const key = id === problems()[0]?.format.id ? "entries" : `entries:${id}`;
   const own = ownArrays.get(key) ?? new OwnArray(key);
   ownArrays.set(key, own);
   return own;

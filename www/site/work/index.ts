@@ -7,7 +7,7 @@ export { Draft } from "./draft.js";
 export { LinkedWork } from "./linked-work.js";
 export { migrateStorage } from "./migration.js";
 export { type MistakeProgress, type PartProgress, progress } from "./progress.js";
-export { isFull, retryWrites, storageSpace } from "./space.js";
+export { FULL, isFull, retryWrites, storageSpace } from "./space.js";
 export { type Slot, anyWork } from "./storage.js";
 export { type Address, lastFieldsOf, unwrittenAddress } from "./view-state.js";
 export { TypedSets } from "./typed-sets.js";

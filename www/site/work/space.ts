@@ -1,5 +1,8 @@
 /** Whether the browser has had room for everything, and asking it to keep what it has. */
 
+export const FULL =
+  "This browser's storage is full, so your latest work will be lost when you leave or reload.";
+
 /** Fires `change` when the storage becomes full, or has room again. */
 export const storageSpace = new EventTarget();
 

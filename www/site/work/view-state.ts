@@ -1,9 +1,9 @@
 import type { Fields } from "../fields.js";
 import { type Slot, jsonSlot } from "./storage.js";
 
-/** Where a view was left in this tab, so that the navigation leads back to it. */
-export function lastFieldsOf(view: string): Slot<Fields> {
-  return jsonSlot("sessionStorage", `place:${view}`);
+/** Where a view was left in this tab, on any problem or on one, so that the navigation leads back to it. */
+export function lastFieldsOf(view: string, problem?: number): Slot<Fields> {
+  return jsonSlot("sessionStorage", problem ? `place:${view}:${problem}` : `place:${view}`);
 }
 
 /** A history entry. `isOwn` says that it shows the user's own work, and not a link's. */

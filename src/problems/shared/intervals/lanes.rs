@@ -5,14 +5,12 @@ use std::ops::Range;
 use super::line::Line;
 use crate::engine::scene::{Bar, BarKind, Lanes};
 
-const MOST_LANES: usize = 6;
-/// In a cover with none to spare, no three intervals overlap.
-const SPARE_LANES: usize = 2;
+/// With more, a bar would be thinner than two pixels.
+const MOST_LANES: usize = 72;
 
 pub struct Placement {
     lanes: Vec<Option<usize>>,
     count: usize,
-    is_crowded: bool,
 }
 
 impl Placement {
@@ -20,7 +18,6 @@ impl Placement {
         let mut lanes = vec![None; line.intervals.len()];
         // Where each lane's latest interval ends, in half points, so that a bare point has a width.
         let mut ends: Vec<usize> = Vec::new();
-        let mut is_crowded = false;
         for point in 0..=line.last {
             for &id in line.starting_at(point) {
                 let end = line.intervals[id].end;
@@ -30,50 +27,47 @@ impl Placement {
                     (2 * point + 1, 2 * end + 1)
                 };
                 let lane = ends.iter().position(|&taken| taken <= from).unwrap_or(ends.len());
-                if lane == MOST_LANES {
-                    is_crowded = true;
-                    continue;
+                if lane < MOST_LANES {
+                    ends.resize(ends.len().max(lane + 1), 0);
+                    (ends[lane], lanes[id]) = (to, Some(lane));
                 }
-                ends.resize(ends.len().max(lane + 1), 0);
-                (ends[lane], lanes[id]) = (to, Some(lane));
             }
         }
-        Self { lanes, count: ends.len(), is_crowded }
+        Self { lanes, count: ends.len() }
     }
 
-    /// One without a lane is drawn only while it is current or chosen, in a spare one.
+    /// One without a lane is given only while it stands out.
     pub fn within(
         &self,
         line: &Line,
         cells: &Range<usize>,
         kind_of: impl Fn(usize) -> BarKind,
     ) -> Lanes {
-        let count = self.count + if self.is_crowded { SPARE_LANES } else { 0 };
-        let mut lanes = Lanes { count, bars: Vec::new(), left_out: 0 };
-        let mut spare_ends = [0; SPARE_LANES];
-        for &id in (0..cells.end).flat_map(|point| line.starting_at(point)) {
-            let interval = line.intervals[id];
-            if interval.end < cells.start {
+        let (bars, past_end) = (Vec::new(), Vec::new());
+        let mut lanes = Lanes { count: self.count, bars, past_end, left_out: 0 };
+        for (id, interval) in line.intervals.iter().enumerate() {
+            let is_past_end = interval.start > line.last;
+            if !is_past_end && (interval.start >= cells.end || interval.end < cells.start) {
                 continue;
             }
-            let kind = kind_of(id);
-            let lane = self.lanes[id].or_else(|| {
-                let is_wanted = matches!(kind, BarKind::Current | BarKind::Chosen);
-                let is_free = |end: &usize| is_wanted && *end <= interval.start;
-                let spare = spare_ends.iter().position(is_free)?;
-                spare_ends[spare] = interval.end;
-                Some(self.count + spare)
-            });
-            match lane {
-                Some(lane) => lanes.bars.push(Bar {
-                    id,
-                    first: interval.start,
-                    last: interval.end,
-                    lane,
-                    kind,
-                    label: format!("{} {id}", line.words.unit),
-                }),
-                None => lanes.left_out += 1,
+            let bar = Bar {
+                id,
+                first: interval.start,
+                last: interval.end,
+                lane: self.lanes[id],
+                cell: line.values.is_some().then_some(id),
+                kind: kind_of(id),
+                label: format!("{} {id}", line.words.unit),
+                number: Some(id),
+            };
+            let stands_out =
+                matches!(bar.kind, BarKind::Leading | BarKind::Current | BarKind::Chosen);
+            if is_past_end {
+                lanes.past_end.push(bar);
+            } else if bar.lane.is_some() || stands_out {
+                lanes.bars.push(bar);
+            } else {
+                lanes.left_out += 1;
             }
         }
         lanes

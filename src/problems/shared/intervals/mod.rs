@@ -1,6 +1,6 @@
 //! What problems 1024 and 1326 share: covering a line with the fewest intervals.
 
-mod lanes;
+pub mod lanes;
 pub mod levels;
 pub mod line;
 #[cfg(test)]

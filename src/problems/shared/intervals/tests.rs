@@ -1,3 +1,4 @@
+use crate::engine::scene::{Bar, Lanes, Window};
 use crate::problems::catalogue::solvers;
 use crate::problems::input::Input;
 use crate::problems::tests::BruteForce;
@@ -35,25 +36,24 @@ impl<Rules: Covering> BruteForce for Rules {
 }
 
 #[test]
-fn intervals_in_a_lane_never_overlap_and_every_chosen_one_is_drawn() {
-    for (problem, solver) in solvers().filter(|(problem, _)| problem.reduction.is_some()) {
-        for input in problem.samples().patterns.iter().map(|pattern| pattern.sized(30, 1)) {
+fn every_interval_of_a_short_input_is_drawn_and_those_in_a_lane_never_overlap() {
+    for (problem, solver) in solvers().filter(|(problem, _)| problem.line.is_some()) {
+        let past_the_end = Input::new([0, 4, 7, 9, 2, 8], &[5]);
+        let patterns = problem.samples().patterns.iter().map(|pattern| pattern.sized(30, 1));
+        for input in patterns.chain([past_the_end]) {
+            let count = input.nums.len() / problem.format.width();
             let trace = solver.trace(input).unwrap();
-            let lanes = Vec::from_iter(
-                trace.frames().unwrap().into_iter().map(|frame| frame.scene.lanes.unwrap()),
-            );
-            for bars in lanes.iter().map(|lanes| &lanes.bars) {
+            for step in 0..trace.length() {
+                let frame = trace.frame_in(step, Window { cells: 200, first: None }).unwrap();
+                let Lanes { bars, past_end, count: lanes, .. } = frame.scene.insets.lanes.unwrap();
+                assert_eq!(bars.len() + past_end.len(), count);
                 for (at, one) in bars.iter().enumerate() {
-                    assert!(one.lane < lanes[0].count);
-                    assert!(
-                        bars[..at]
-                            .iter()
-                            .all(|other| other.lane != one.lane || other.last <= one.first)
-                    );
+                    let is_apart = |other: &Bar| {
+                        other.lane != one.lane || other.last <= one.first || one.last <= other.first
+                    };
+                    assert!(one.lane.unwrap() < lanes && bars[..at].iter().all(is_apart));
                 }
             }
-            let drawn = Vec::from_iter(lanes.last().unwrap().bars.iter().map(|bar| bar.id));
-            assert!(trace.result().path.iter().flatten().all(|id| drawn.contains(id)));
         }
     }
 }

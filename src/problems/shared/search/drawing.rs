@@ -2,7 +2,8 @@
 
 use super::queue::{Queue, Visits};
 use crate::engine::scene::{
-    ArcKind, LookupRow, MarkKind, Route, SceneBuilder, Stops, Tone, Zone, Zones,
+    ArcKind, Item, ItemState, MarkKind, Route, SceneBuilder, Stops, Strip, StripKind, Tone, Zone,
+    Zones,
 };
 use crate::solution::Solution;
 use crate::text::{counted, grouped};
@@ -12,24 +13,19 @@ const LONGEST_TRAIL: usize = 8;
 
 pub const OUT_OF_REACH: Zone = Zone::new(Tone::Blocked, "out of reach");
 
-fn ordinal(number: usize) -> String {
-    let ending = match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{number}{ending}")
-}
-
 impl Queue {
-    /// Each waiting cell's place in the line.
-    pub fn row(self, visits: &Visits) -> LookupRow<'_> {
-        LookupRow::new("queue", move |cell| {
-            let place = visits.at(cell).place;
-            (self.head..self.tail).contains(&place).then(|| ordinal(place - self.head + 1))
-        })
+    /// The waiting cells, and the one that last left. `joined` is a cell that this step added.
+    pub fn strip(self, visits: &Visits, joined: Option<usize>) -> Strip {
+        let item = |place: usize| match visits.in_place(place) {
+            cell if Some(cell) == joined => Item::of_cell(cell, ItemState::Joined),
+            cell => Item::of_cell(cell, ItemState::Waiting),
+        };
+        let items = (self.head..self.tail).map(item);
+        let mut strip =
+            Strip::new("queue", StripKind::Queue, self.waiting(), items.clone(), items.rev());
+        let taken = self.head.checked_sub(1).map(|place| visits.in_place(place));
+        strip.items.extend(taken.map(|cell| Item::of_cell(cell, ItemState::LeftFront)));
+        strip
     }
 
     /// Bands of the cells seen. `scanning` is the level of the cell that the step is about.

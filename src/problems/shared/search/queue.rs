@@ -29,6 +29,11 @@ impl Visits {
         self.cells[cell]
     }
 
+    /// The cell that joined after this many others.
+    pub fn in_place(&self, place: usize) -> usize {
+        self.order.at(place)
+    }
+
     /// The stops of the way to a cell, but only the last `most` jumps of it.
     pub fn way_to(&self, cell: usize, most: usize) -> Vec<usize> {
         let stops = std::iter::successors(Some(cell), |&stop| Some(self.at(stop).from));

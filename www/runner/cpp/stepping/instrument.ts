@@ -199,6 +199,8 @@ export class Instrumenter {
         value?.type === "argument_list" && value.children.length === 1 ? value.only : value;
       if (value) this.#description.read(site, value, isAside);
       if (value && !isStatic) this.#effects.read(site, value);
+      if (second && source)
+        for (const { variable } of bindings) this.#description.noteItem(site, variable, source);
       if (!first || second) continue;
       this.#description.noteDeclaration(site, first.variable, source);
       if (source && this.#scopes.variableOf(source) !== undefined)

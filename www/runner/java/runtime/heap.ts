@@ -33,9 +33,9 @@ export class PriorityQueue extends Collection {
     meter.spend(PRICES.added);
     if (!this.order && this.isEmpty()) cast(item, "Comparable");
     this.#items.push(present(item));
-    run.hooks?.notePush(this, false, item);
     this.#changes++;
     this.#rise(this.size() - 1, item);
+    this.#report();
     return true;
   }
 
@@ -101,21 +101,20 @@ export class PriorityQueue extends Collection {
   #rebuild(items: unknown[]): void {
     this.#items = items;
     this.#changes++;
-    run.hooks?.events.refresh(this);
     for (let index = (items.length >> 1) - 1; index >= 0; index--) this.#sink(index, items[index]);
+    this.#report();
   }
 
   #removeAt(index: number): void {
     const last = this.#items.pop();
-    run.hooks?.notePop(this, false);
     this.#changes++;
     if (index < this.size() && this.#sink(index, last) === index) this.#rise(index, last);
+    this.#report();
   }
 
-  #place(index: number, item: unknown): void {
-    if (this.#items[index] === item) return;
-    this.#items[index] = item;
-    run.hooks?.noteWrite(this, index, item);
+  /** Halfway through a change, an item is in two places. So it is reported only when it is whole. */
+  #report(): void {
+    run.hooks?.events.refresh(this);
   }
 
   #rise(from: number, item: unknown): void {
@@ -123,10 +122,10 @@ export class PriorityQueue extends Collection {
     while (index > 0) {
       const parent = (index - 1) >> 1;
       if (compare(item, this.#items[parent], this.order) >= 0) break;
-      this.#place(index, this.#items[parent]);
+      this.#items[index] = this.#items[parent];
       index = parent;
     }
-    this.#place(index, item);
+    this.#items[index] = item;
   }
 
   /** Gives the place at which the item comes to rest. */
@@ -137,10 +136,10 @@ export class PriorityQueue extends Collection {
       if (child + 1 < items.length && compare(items[child], items[child + 1], this.order) > 0)
         child++;
       if (compare(item, items[child], this.order) <= 0) break;
-      this.#place(index, items[child]);
+      this.#items[index] = items[child];
       index = child;
     }
-    this.#place(index, item);
+    this.#items[index] = item;
     return index;
   }
 }

@@ -9,11 +9,15 @@ from typing import Any
 
 from .counting.meter import meter
 from .counting.sizes import SEEN
+from .tracer import Tracer
 
 LOOKUP_PRICE = 500
 # A tuple of a few numbers, such as a position, hides no work.
 LONGEST_PLAIN_KEY = 4
 MISSING = object()
+
+# Has the tracer while a run is recorded.
+listeners: list[Tracer] = []
 
 
 def cached(
@@ -32,6 +36,8 @@ def cached(
         if is_typed:
             key += tuple(map(type, arguments))
         result = results.get(key, MISSING)
+        for tracer in listeners:
+            tracer.look_up((function, key), result is not MISSING)
         if result is MISSING:
             misses += 1
             result = results[key] = function(*arguments, **options)

@@ -124,20 +124,34 @@ class Description:
         return {name: [self.term(left), self.term(right)]} if name else "other"
 
     def element(self, container: ast.expr, index: Term) -> Term:
-        variable = self.variable(container)
-        return "other" if variable is None else {"element": [variable, index]}
+        """A part of an item counts as the item."""
+        match self.term(container):
+            case {"variable": variable}:
+                return {"element": [variable, index]}
+            case {"element": _} as item:
+                return item
+        return "other"
 
-    def note_assignment(self, target: ast.expr, value: ast.expr | None) -> None:
+    def note_assignment(self, target: ast.expr, value: ast.expr) -> None:
         if not isinstance(target, ast.Tuple | ast.List):
-            self.relate("assign", self.term(target), self.term(value) if value else "other")
-            return
-        values = value.elts if isinstance(value, ast.Tuple | ast.List) else []
-        for index, part in enumerate(target.elts):
-            self.note_assignment(part, values[index] if len(values) == len(target.elts) else None)
+            self.give(target, self.term(value))
+        elif isinstance(value, ast.Tuple | ast.List) and len(value.elts) == len(target.elts):
+            for part, item in zip(target.elts, value.elts, strict=True):
+                self.note_assignment(part, item)
+        else:
+            self.give(target, self.element(value, "other"))
+
+    def give(self, target: ast.expr, term: Term) -> None:
+        """Each name of a tuple is given the same term."""
+        if isinstance(target, ast.Tuple | ast.List):
+            for part in target.elts:
+                self.give(part, term)
+        else:
+            self.relate("assign", self.term(target), term)
 
     def note_loop(self, target: ast.expr, items: ast.expr) -> None:
         match target, items:
-            case _, ast.Call(args=[inner]) if called(items) in ("reversed", "list"):
+            case _, ast.Call(args=[inner]) if called(items) in ("reversed", "list", "sorted"):
                 self.note_loop(target, inner)
             case _, ast.Subscript(inner, ast.Slice()):
                 self.note_loop(target, inner)
@@ -152,10 +166,10 @@ class Description:
                 args=[ast.Call(args=[_]) as counts, cells]
             ) if called(items) == "zip" and called(counts) == "range":
                 self.note_enumeration(index, value, cells, None)
-            case ast.Name(), _:
-                self.relate("assign", self.term(target), self.element(items, "other"))
+            case ast.Name(), ast.Tuple(choices) | ast.List(choices):
+                self.give(target, {"either": [self.term(choice) for choice in choices]})
             case _:
-                self.note_assignment(target, None)
+                self.give(target, self.element(items, "other"))
 
     def note_enumeration(
         self, index: ast.expr, value: ast.expr, items: ast.expr, start: ast.expr | None
@@ -171,11 +185,7 @@ class Description:
             items = items.value
         is_aligned = len({ast.unparse(end) if end else "0" for end in (first, start)}) == 1
         self.relate("assign", self.term(index), {"either": [self.term(start)]})
-        self.relate(
-            "assign",
-            self.term(value),
-            self.element(items, self.term(index) if is_aligned else "other"),
-        )
+        self.give(value, self.element(items, self.term(index) if is_aligned else "other"))
         if is_aligned:
             self.relate("index", self.term(items), self.term(index))
 

@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import Any
 
 STEP, SET, DECLARE, CALL, RETURN, RESUME, MAKE, READ, PUT, PUSH, POP, CONTENTS, PRINT = range(13)
+RECALL = 14
 LIST_KIND, SET_KIND, MAP_KIND = range(3)
 UNSET, FALSE, TRUE = 3, 7, 11
 COERCED = 2

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sized
 from math import inf
 from typing import Any, cast
 
-from . import judges, python2, source, state, text
+from . import cache, judges, python2, source, state, text
 from .counting.charges import Charges
 from .counting.hooks import HOOKS
 from .counting.meter import meter
@@ -178,11 +178,13 @@ class Harness:
                 self.tracer.declare(variable, getattr(getattr(solver, "__self__", None), field))
             elif name in self.names:
                 self.tracer.declare(variable, self.names[name])
+        cache.listeners.append(self.tracer)
         try:
             value = solver(*self.given_arguments(array, given["params"]))
             return {"isCut": events.is_cut, **returned(value)}
         except Cut:
             return {"isCut": True}
         finally:
+            cache.listeners.clear()
             events.flush()
             self.tracer.begin(Tracer().events)

@@ -156,7 +156,7 @@ class Instrumenter(ast.NodeTransformer):
                 for target in targets:
                     description.note_assignment(target, value)
                 reports = self.reports("set", targets)
-            case ast.AnnAssign(target, _, value):
+            case ast.AnnAssign(target, _, ast.expr() as value):
                 description.note_assignment(target, value)
                 node.annotation, reports = ast.Constant(None), self.reports("set", [target])
             case ast.AugAssign(target, operator, value):

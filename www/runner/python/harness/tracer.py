@@ -12,6 +12,7 @@ from .events import (
     PUSH,
     PUT,
     READ,
+    RECALL,
     RESUME,
     RETURN,
     SET,
@@ -65,6 +66,7 @@ class Tracer:
         self.events = events
         self.emit = events.numbers.extend
         self.calls = 0
+        self.cached_calls: dict[object, int] = {}
 
     def step(self, site: int, outcome: int = True) -> None:
         self.emit((STEP, site, outcome))
@@ -101,6 +103,13 @@ class Tracer:
         if self.events.steps_until_batch <= 0:
             self.events.send_batch()
         return value
+
+    def look_up(self, key: object, is_found: bool) -> None:
+        """A cache has been asked. If it has no answer, the next call works one out."""
+        if not is_found:
+            self.cached_calls[key] = self.calls + 1
+        elif 0 < self.cached_calls.get(key, 0) <= self.calls:
+            self.emit((RECALL, self.cached_calls[key]))
 
     def resume(self, call: int) -> None:
         if self.events.is_cut:

@@ -8,6 +8,7 @@ import {
   type Paint,
   type Picture,
   type Shape,
+  describeInsets,
   layoutFor,
   pictureOf,
   shape,
@@ -111,7 +112,8 @@ export class FrameRenderer {
     const { width } = this.#layout;
     const backdrop = shape("band", "", { y: -top, width, height }, { fill: "surface" });
     const all = [backdrop, ...shapes, ...(words ? this.#words(frame) : [])];
-    return standaloneSvg(all, { top: -top, width, height }, frame.say, this.paint);
+    const label = { title: frame.say, description: describeInsets(this.#layout, frame.scene) };
+    return standaloneSvg(all, { top: -top, width, height }, label, this.paint);
   }
 
   #words(frame: Frame): Shape[] {

@@ -4,7 +4,7 @@ use crate::problems::solver::{Limit, Solver, WorkOrder};
 
 pub static SOLVER: Solver = Solver {
     id: "1024-levels",
-    name: "Levels",
+    name: "Greedy by levels",
     why: "A clip is a jump: it carries you from its start to any point up to its end. Of the \
           clips that start together only the longest matters, and `reach` holds its length. That \
           array is problem 45, and its levels count the clips.",

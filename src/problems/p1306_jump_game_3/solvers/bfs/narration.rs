@@ -10,7 +10,7 @@ use crate::text::{counted, jumps};
 
 pub static SOLVER: Solver = Solver {
     id: "1306-bfs",
-    name: "BFS queue",
+    name: "BFS with a visited set",
     why: "Jumps go both ways, so a level is no longer a range: its cells are scattered, and a \
           `queue` must list them. A jump can also lead back to where we were. `seen` lets each \
           cell join once, which is why the search ends.",
@@ -40,7 +40,6 @@ impl Narration for Search {
         scene.signed_pointer("j", target.map(i64::from), false);
         let mut seen =
             LookupRow::new("seen", move |at| queue.has_seen(at, visits).then(|| "✓".into()));
-        let mut waiting = queue.row(visits);
         let (mut scanning, mut rest) = (Some(level), None);
 
         match moment {
@@ -64,7 +63,6 @@ impl Narration for Search {
                 self.narrate_try(&mut scene, j, is_new, array);
                 let cell = array.cell_at(j);
                 (seen.written, seen.read) = if is_new { (cell, None) } else { (None, cell) };
-                waiting.written = seen.written;
             }
             Moment::End(solution) if self.has_arrived(array) => {
                 let way = match level {
@@ -91,8 +89,8 @@ impl Narration for Search {
         if !matches!(moment, Moment::End(_)) {
             scene.add(Choices(i, Box::new(move |to| array.allows(i, to))));
         }
+        scene.add(queue.strip(visits, seen.written));
         scene.add(seen);
-        scene.add(waiting);
         queue.draw_levels(&mut scene, visits, scanning, rest);
         scene
     }

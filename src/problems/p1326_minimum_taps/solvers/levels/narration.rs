@@ -4,7 +4,7 @@ use crate::problems::solver::{Limit, Solver, WorkOrder};
 
 pub static SOLVER: Solver = Solver {
     id: "1326-levels",
-    name: "Levels",
+    name: "Greedy by levels",
     why: "A tap is a jump: it carries you from the left end of what it waters to any point up \
           to the right end. Of the taps that start together only the longest matters, and `reach` \
           holds its length. That array is problem 45, and its levels count the taps.",

@@ -26,8 +26,8 @@ struct Search {
 
 struct Tables {
     visits: Visits,
-    /// At a group's first cell, the cell that emptied it. Its time is `emptied`.
-    emptier: Timestamped,
+    /// Has an entry at the first cell of each group that is emptied. Its time is `emptied`.
+    empty_groups: Timestamped,
 }
 
 impl AsRef<Visits> for Tables {
@@ -55,8 +55,8 @@ impl Search {
         self.queue.head > 0 && self.i == cells.last()
     }
 
-    fn emptier_of(&self, cell: usize, cells: &Grouped, tables: &Tables) -> Option<usize> {
-        tables.emptier.get(cells.group_of(cell)[0], self.emptied)
+    fn is_emptied(&self, cell: usize, cells: &Grouped, tables: &Tables) -> bool {
+        tables.empty_groups.get(cells.group_of(cell)[0], self.emptied).is_some()
     }
 }
 
@@ -69,7 +69,7 @@ impl Machine for Search {
         let n = cells.arr.len();
         let (queue, visits) = Queue::starting_with(0, n);
         let search = Self { grouped: 0, queue, i: 0, tried: 0, targets: 0, emptied: 0, saved: 0 };
-        (search, Tables { visits, emptier: Timestamped::new(n) })
+        (search, Tables { visits, empty_groups: Timestamped::new(n) })
     }
 
     fn step(&mut self, cells: &Grouped, mut tables: Access<Tables>) -> Option<Event> {
@@ -92,14 +92,14 @@ impl Machine for Search {
             return Some(Event::Tried { j, is_new });
         }
         if self.targets > NEIGHBOURS {
-            tables.write(|tables| tables.emptier.set(group[0], i, self.emptied));
+            tables.write(|tables| tables.empty_groups.set(group[0], i, self.emptied));
             (self.emptied, self.targets) = (self.emptied + 1, NEIGHBOURS);
             return Some(Event::Emptied);
         }
 
         (self.i, self.tried) = (self.queue.take(&tables.visits)?, 0);
         let members = cells.group_of(self.i).len();
-        let is_emptied = self.emptier_of(self.i, cells, &tables).is_some();
+        let is_emptied = self.is_emptied(self.i, cells, &tables);
         self.targets = NEIGHBOURS + if is_emptied { 0 } else { members };
         self.saved += if is_emptied && !self.has_arrived(cells) { members } else { 0 };
         Some(Event::Took { begins_level: self.queue.has_begun_level(&tables.visits) })

@@ -1,16 +1,21 @@
+use std::ops::Range;
+
 use super::{Event, NEIGHBOURS, Search, Tables};
 use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Narration};
-use crate::engine::scene::{Choices, LookupRow, MarkKind, SceneBuilder};
+use crate::engine::scene::{
+    Bucket, Buckets, Choices, Groups, Item, ItemState, MarkKind, SceneBuilder,
+};
 use crate::problems::p1345_jump_game_4::rules::{FORMAT, Grouped};
 use crate::problems::shared::forward::words::ONE_CELL;
 use crate::problems::shared::search::drawing::{away, conclude, stand_on, try_jump};
+use crate::problems::shared::search::queue::Queue;
 use crate::problems::solver::{Limit, Solver, WorkOrder};
 use crate::text::{counted, grouped, jumps};
 
 pub static SOLVER: Solver = Solver {
     id: "1345-bfs",
-    name: "BFS groups",
+    name: "BFS with groups",
     why: "Cells with equal values are all neighbours, so a group of m cells has m² jumps. But \
           the first cell to use a group puts all of it in the `queue`, and no later cell can \
           find anything new there. Emptying it then is what keeps the search linear.",
@@ -38,13 +43,8 @@ impl Narration for Search {
         let mut scene = SceneBuilder::default();
         scene.pointer("i", if queue.head > 0 { Some(i) } else { read.checked_sub(1) }, true);
         scene.signed_pointer("j", target.map(|j| j as i64), false);
-        let mut waiting = queue.row(visits);
-        let mut sizes =
-            LookupRow::new("groups", move |cell| match search.emptier_of(cell, cells, tables) {
-                Some(_) => Some("[]".into()),
-                None => (cell < read)
-                    .then(|| format!("×{}", cells.group_of(cell).partition_point(|&at| at < read))),
-            });
+        // The cell whose group the step is about, and the member that it adds or reads.
+        let (mut owner, mut member, mut joined) = (None, None, None);
 
         if let Moment::Step(Event::Took { .. } | Event::Tried { .. } | Event::Emptied) = moment {
             let has_group = self.targets > NEIGHBOURS;
@@ -52,28 +52,29 @@ impl Narration for Search {
                 move |to: usize| to.abs_diff(i) == 1 || has_group && cells.arr[to] == cells.arr[i];
             stand_on(&mut scene, i, visits);
             scene.add(Choices(i, Box::new(is_tried)));
+            owner = Some(i);
         }
         match moment {
             Moment::Start => {
                 let sentence = "First the cells are sorted into `groups` by value, so that a cell's \
-                                equals can be found at once. The row will show each group's size.";
+                                equals can be found at once.";
                 scene.say("init", sentence.into());
                 scene.token = Some(0);
             }
             Moment::Step(Event::Grouped) => {
                 narrate_grouping(&mut scene, read - 1, cells);
-                sizes.written = Some(read - 1);
+                (owner, member) = (Some(read - 1), Some((read - 1, ItemState::Joined)));
             }
             Moment::Step(Event::Took { .. }) => {
                 let plan = self.plan(cells, tables);
                 scene.event = "take";
                 scene
                     .say("take", format!("Index {i}, {}, leaves the `queue`. {plan}", away(level)));
-                sizes.read = Some(i);
             }
             Moment::Step(Event::Tried { j, is_new }) => {
                 self.narrate_try(&mut scene, j, is_new, cells, tables);
-                waiting.written = is_new.then_some(j as usize);
+                joined = is_new.then_some(j as usize);
+                member = (self.tried > NEIGHBOURS).then_some((j as usize, ItemState::Read));
             }
             Moment::Step(Event::Emptied) => {
                 let sentence = format!(
@@ -83,7 +84,6 @@ impl Narration for Search {
                 );
                 scene.event = "empty-group";
                 scene.say("empty", sentence);
-                sizes.written = Some(i);
             }
             Moment::End(solution) => {
                 scene.say("done", self.conclusion(level));
@@ -91,14 +91,14 @@ impl Narration for Search {
                 conclude(&mut scene, solution, &jumps(level));
             }
         }
-        if queue.head == 0 {
-            waiting = LookupRow::new("queue", |_| None);
-        } else {
+        if queue.head > 0 {
             let scanning = matches!(moment, Moment::Step(_)).then_some(level);
             queue.draw_levels(&mut scene, visits, scanning, None);
         }
-        scene.add(sizes);
-        scene.add(waiting);
+        // The listing makes its queue only after the groups.
+        let shown = if queue.head > 0 { queue } else { Queue { head: 0, tail: 0 } };
+        scene.add(shown.strip(visits, joined));
+        scene.add(Buckets(move |view: &_| search.groups(view, owner, member, cells, tables)));
         scene
     }
 
@@ -128,16 +128,44 @@ fn narrate_grouping(scene: &mut SceneBuilder, cell: usize, cells: &Grouped) {
 }
 
 impl Search {
+    fn groups(
+        &self,
+        view: &Range<usize>,
+        owner: Option<usize>,
+        member: Option<(usize, ItemState)>,
+        cells: &Grouped,
+        tables: &Tables,
+    ) -> Groups {
+        let shown = (view.start..view.end.min(self.grouped)).chain(owner);
+        let mut firsts = Vec::from_iter(shown.map(|cell| cells.group_of(cell)[0]));
+        firsts.sort_unstable();
+        firsts.dedup();
+        let bucket = |first: usize| {
+            let (group, value) = (cells.group_of(first), cells.arr[first]);
+            let size = group.partition_point(|&cell| cell < self.grouped);
+            let length = if self.is_emptied(first, cells, tables) { 0 } else { size };
+            let around = member.and_then(|(cell, _)| group.binary_search(&cell).ok());
+            let items = Bucket::items_near(around.unwrap_or(0), length, |place| {
+                let state =
+                    member.filter(|&(cell, _)| cell == group[place]).map(|(_, state)| state);
+                Item::of_cell(group[place], state.unwrap_or(ItemState::Waiting))
+            });
+            let is_current = owner.is_some_and(|cell| cells.arr[cell] == value);
+            Bucket { value, length, size, is_current, items }
+        };
+        Groups { name: "groups".into(), buckets: firsts.into_iter().map(bucket).collect() }
+    }
+
     fn plan(&self, cells: &Grouped, tables: &Tables) -> String {
         let (value, members) = (cells.arr[self.i], cells.group_of(self.i).len());
-        match self.emptier_of(self.i, cells, tables) {
+        match self.is_emptied(self.i, cells, tables) {
             _ if self.has_arrived(cells) => "It is the last index.".into(),
-            Some(emptier) => format!(
-                "Index {emptier} has emptied the group of {value}, which saves {} looks. Only the \
-                 two sides are left.",
+            true => format!(
+                "The group of {value} is empty by now, which saves {} looks. Only the two sides \
+                 are left.",
                 grouped(members)
             ),
-            None => format!(
+            false => format!(
                 "It will try both sides, and then the group of {value}: {}.",
                 counted(members, "cell")
             ),

@@ -1,14 +1,16 @@
+use std::iter::successors;
+
 use super::{Event, Sliding, Tables};
 use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Narration};
-use crate::engine::scene::{LookupRow, MarkKind, SceneBuilder};
+use crate::engine::scene::{Item, ItemState, MarkKind, SceneBuilder, Strip, StripKind};
 use crate::problems::p1696_jump_game_6::rules::{FORMAT, Scores};
 use crate::problems::p1696_jump_game_6::sums::{OPENING, Sums, draw_range, plus};
 use crate::problems::solver::{Limit, Solver, WorkOrder};
 
 pub static SOLVER: Solver = Solver {
     id: "1696-deque",
-    name: "Deque",
+    name: "Monotonic deque",
     why: "A cell that is older than another, and scores no more, can never be the best again, so \
           it is dropped. What is left in `window` falls from front to back, and its front is the \
           best cell in range. Each cell joins once and leaves at most once.",
@@ -30,18 +32,14 @@ impl Narration for Sliding {
         scores: &Scores,
         tables: &'a Tables,
     ) -> SceneBuilder<'a> {
-        let (sliding @ Self { i, filled, front, .. }, sums) = (*self, &tables.sums);
+        let (Self { i, filled, front, .. }, sums) = (*self, &tables.sums);
         let mut scene = SceneBuilder::default();
         scene.pointer("i", (i > 0).then_some(i), true);
         let mut dp = sums.row(filled + 1, None);
-        let mut window = LookupRow::new("window", move |cell| {
-            sliding.holds(cell, tables).then(|| sums.dp[cell].to_string())
-        });
         match moment {
             Moment::Start => {
                 let sentence = format!(
-                    "{OPENING}. `window` holds the cells that may yet be the best to jump from, \
-                     shown here by their scores."
+                    "{OPENING}. `window` holds the cells that may yet be the best to jump from."
                 );
                 scene.say("init", sentence);
                 scene.token = Some(0);
@@ -50,11 +48,11 @@ impl Narration for Sliding {
                 self.narrate_step(&mut scene, event, scores, sums);
                 match event {
                     Event::Filled { .. } => {
-                        (dp.written, window.read) = (Some(i), Some(front));
+                        (dp.written, dp.read) = (Some(i), Some(front));
                         scene.trail = sums.trail_to(front);
                     }
                     Event::Evicted { cell } => dp.read = Some(cell),
-                    Event::Joined { behind } => (window.written, window.read) = (Some(i), behind),
+                    Event::Joined { behind } => dp.read = behind,
                     Event::Expired { .. } => {}
                 }
             }
@@ -64,12 +62,35 @@ impl Narration for Sliding {
             }
         }
         scene.add(dp);
-        scene.add(window);
+        scene.add(self.strip(moment, tables));
         scene
     }
 }
 
 impl Sliding {
+    fn strip(&self, moment: Moment<Event>, tables: &Tables) -> Strip {
+        let event = if let Moment::Step(event) = moment { Some(event) } else { None };
+        let item = |cell: usize| {
+            let state = match event {
+                Some(Event::Expired { cell: gone }) if cell == gone => ItemState::LeftFront,
+                Some(Event::Evicted { cell: gone }) if cell == gone => ItemState::LeftBack,
+                Some(Event::Filled { .. }) if cell == self.front => ItemState::Read,
+                Some(Event::Joined { behind }) if Some(cell) == behind => ItemState::Read,
+                Some(Event::Joined { .. }) if cell == self.i => ItemState::Joined,
+                _ => ItemState::Waiting,
+            };
+            let detail = Some(format!("dp {}", tables.sums.dp[cell]));
+            Item { detail, ..Item::of_cell(cell, state) }
+        };
+        let from_front = (self.front..).filter(|&cell| self.holds(cell, tables)).map(item);
+        let from_back = successors(Some(self.back), |&cell| Some(tables.ahead.at(cell))).map(item);
+        let mut strip = Strip::new("window", StripKind::Queue, self.length, from_front, from_back);
+        if let Some(Event::Expired { cell } | Event::Evicted { cell }) = event {
+            strip.items.push(item(cell));
+        }
+        strip
+    }
+
     fn narrate_step(
         &self,
         scene: &mut SceneBuilder,
@@ -114,7 +135,7 @@ impl Sliding {
                 (
                     "evict",
                     format!(
-                        "Index {cell} is older than index {i}, and its {} doesn't beat {}. It will never be needed, so it leaves the back of `window`.",
+                        "`dp[{cell}]` is {}, which doesn't beat the {} of the newer index {i}. So index {cell} will never be needed, and leaves the back of `window`.",
                         dp[cell], dp[i]
                     ),
                 )
@@ -125,14 +146,14 @@ impl Sliding {
                 (
                     "join",
                     format!(
-                        "Index {cell} has {}, which beats {}, so it stays. Index {i} joins behind it, since it will be in range for longer.",
+                        "`dp[{cell}]` is {}, which beats {}, so index {cell} stays. Index {i} joins behind it, since it will be in range for longer.",
                         dp[cell], dp[i]
                     ),
                 )
             }
             Event::Joined { behind: None } => (
                 "join",
-                format!("`window` is empty, so index {i} joins it as the best cell in range."),
+                format!("Nothing is left in `window`, so index {i} joins it at the front."),
             ),
         };
         scene.event = name;

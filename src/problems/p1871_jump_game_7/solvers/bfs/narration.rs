@@ -11,7 +11,7 @@ use crate::text::indices;
 
 pub static SOLVER: Solver = Solver {
     id: "1871-bfs",
-    name: "BFS frontier",
+    name: "BFS with a frontier",
     why: "What can be reached has holes, so one number can't describe it, and a `queue` holds \
           the cells instead. But they leave it from left to right, so their ranges only move \
           right. `farthest` marks what has been scanned, and no cell is scanned twice.",
@@ -43,7 +43,6 @@ impl Narration for Search {
         scene.pointer("i", (queue.head > 0).then_some(i), true);
         scene.pointer("j", is_scanning.then_some(farthest), false);
         scene.pointer("farthest", Some(farthest), false);
-        let mut waiting = queue.row(visits);
         let mut rest = None;
 
         match moment {
@@ -61,7 +60,6 @@ impl Narration for Search {
             Moment::Step(Event::Scanned { before }) => {
                 stand_on(&mut scene, i, visits);
                 self.narrate_scan(&mut scene, before, bits);
-                waiting.written = bits.is_open(farthest).then_some(farthest);
             }
             Moment::End(solution) if self.has_arrived(bits) => {
                 let sentence = format!(
@@ -86,7 +84,7 @@ impl Narration for Search {
         if !matches!(moment, Moment::End(_)) {
             scene.add(Choices(i, Box::new(move |to| bits.allows(i, to))));
         }
-        scene.add(waiting);
+        scene.add(queue.strip(visits, is_scanning.then_some(farthest)));
         scene.add(Zones(Box::new(move |cell| match queue.has_seen(cell, visits) {
             true => Some(REACHED),
             false if rest.is_some_and(|furthest| cell > furthest) => Some(OUT_OF_REACH),
@@ -112,7 +110,7 @@ impl Search {
         } else if next > nearest {
             format!("{range}, but `farthest` is {farthest}, so the scan starts at {next}.")
         } else {
-            format!("{range}, which is new.")
+            format!("{range}, where nothing has been scanned yet.")
         }
     }
 
@@ -120,7 +118,7 @@ impl Search {
         let Self { i, farthest: j, .. } = *self;
         let passed = match j - before {
             1 => String::new(),
-            _ => format!(" No jump can ever land on {}.", indices(before + 1, j - 1)),
+            _ => format!(" Every jump has missed {}.", indices(before + 1, j - 1)),
         };
         scene.focus = j;
         scene.note("targets", format!("j = {j}"));
@@ -136,7 +134,7 @@ impl Search {
         } else {
             scene.event = "blocked";
             scene.mark(j, MarkKind::Failed);
-            let found = format!("Index {j} holds 1, so it is a hole in what can be reached.");
+            let found = format!("Index {j} holds 1, so index {i} can't jump there.");
             scene.say("test", found + &passed);
         }
     }

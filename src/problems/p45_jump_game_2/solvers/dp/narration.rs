@@ -120,7 +120,7 @@ fn reached(dp: &[usize]) -> &[usize] {
 
 impl Dp {
     fn narrate_pair(&self, scene: &mut SceneBuilder, before: usize, nums: &[u32], tables: &Tables) {
-        let Self { i, j, best, via, .. } = *self;
+        let Self { i, j, best, .. } = *self;
         let (longest, source) = (tables.longest[j], tables.dp[j]);
         let stays = format!("`dp[{i}]` stays {}.", shown(best));
         scene.event = "skip";
@@ -152,7 +152,7 @@ impl Dp {
             scene.fan_out(nums, j);
             format!(
                 "`longest[{j}]` is {longest} thanks to an earlier cell; index {j} itself can't \
-                 jump to {i}. {offer} is no better than going by index {via}, so {stays}"
+                 jump to {i}. {offer} is no better, so {stays}"
             )
         } else {
             scene.jump = Some((j, i, format!("{source} + 1 = {}", jumps(source + 1))));

@@ -2,8 +2,9 @@
 
 pub mod narration;
 mod plain;
+mod tree;
 
-use self::plain::Subtrees;
+use self::plain::{Count, calls_below};
 use crate::engine::machine::Machine;
 use crate::engine::notes::INFINITY;
 use crate::engine::tables::{Access, Column, Timestamped};
@@ -38,7 +39,9 @@ struct Tables {
     waiting: Vec<Call>,
     /// The first jump of each cell's answer.
     next: Box<[usize]>,
-    subtrees: Subtrees,
+    /// For each cell, the calls that plain recursion makes below a call on it.
+    calls_below: Vec<Count>,
+    branches: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -85,7 +88,8 @@ impl Machine for Memo {
             callers: Column::starting_with(0, n),
             waiting: vec![Call::on(nums, 0)],
             next: vec![0; n].into(),
-            subtrees: Subtrees::of(nums),
+            calls_below: calls_below(nums),
+            branches: tree::branches(nums),
         };
         (Self { call: Call::on(nums, 0), called: 0, returns: 0 }, tables)
     }

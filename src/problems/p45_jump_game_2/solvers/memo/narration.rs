@@ -1,7 +1,8 @@
 use super::plain::Count;
+use super::tree::CallsMade;
 use super::{Call, Event, Memo, Tables};
 use crate::engine::machine::{Moment, Narration};
-use crate::engine::notes::{INFINITY, change, shown};
+use crate::engine::notes::{INFINITY, shown};
 use crate::engine::scene::{LookupRow, MarkKind, SceneBuilder, Tone, Trail, Zone, Zones};
 use crate::limits::MAX_QUADRATIC_CELLS;
 use crate::problems::shared::forward::drawing::Drawing;
@@ -9,11 +10,11 @@ use crate::problems::shared::forward::format::FORMAT;
 use crate::problems::shared::forward::rules::{Nums, last_target, replay};
 use crate::problems::shared::forward::words::ONE_CELL;
 use crate::problems::solver::{Limit, Solver, WorkOrder};
-use crate::text::{grouped, indices};
+use crate::text::indices;
 
 pub static SOLVER: Solver = Solver {
     id: "memo",
-    name: "Recursion",
+    name: "Memoised recursion",
     why: "`go(i)` is the fewest jumps from `i` to the end: one more than the best of its targets. \
           Plain recursion works out the same cell again and again, and its calls can double with \
           each cell. With a `memo`, each is worked out once, but every jump is still tried.",
@@ -30,7 +31,6 @@ pub static SOLVER: Solver = Solver {
 
 const WAITING: Zone = Zone::new(Tone::Odd, "on the stack");
 const ANSWERED: Zone = Zone::new(Tone::Even, "answered");
-const SAVED: Zone = Zone::new(Tone::Fresh, "saved · not worked out again");
 
 impl Narration for Memo {
     fn narrate<'a>(
@@ -39,46 +39,57 @@ impl Narration for Memo {
         nums: &Nums,
         tables: &'a Tables,
     ) -> SceneBuilder<'a> {
-        let Self { call: Call { i, j, best, .. }, called, returns } = *self;
+        let Self { call, called, returns } = *self;
         let answer_of = move |cell: usize| tables.memo.get(cell, returns);
         let mut memo = LookupRow::new("memo", move |cell| answer_of(cell).map(shown));
-        let mut saved = 0..0;
+        // The call that the current line is in, as its caller and its cell.
+        let current = match moment {
+            Moment::Step(Event::Called) => Some((tables.callers[call.i], call.i)),
+            Moment::Step(Event::Returned { cell, .. }) => Some((call.i, cell)),
+            Moment::Step(_) => Some((call.i, call.j)),
+            Moment::Start | Moment::End(_) => None,
+        };
+        let finished = match moment {
+            Moment::Step(Event::Returned { cell, .. }) => Some(cell),
+            _ => None,
+        };
+        let last_tried =
+            finished.map(|cell| last_target(nums, cell)).filter(|&j| Some(j) > finished);
         let mut scene = SceneBuilder::default();
-        scene.pointer("i", (called > 0).then_some(i), true);
-        scene.pointer("j", (j > i).then_some(j), false);
-        scene.var("best", (best != INFINITY).then_some(best));
-        scene.focus = i;
+        scene.pointer("i", current.map(|(_, cell)| cell), true);
+        scene.pointer("j", last_tried, false);
+        scene.var("best", finished.and_then(answer_of).filter(|&best| best != INFINITY));
 
-        match moment {
-            Moment::Start => {
+        let mut tree = CallsMade { memo: *self, nums, tables }.tree(current);
+        match (moment, current) {
+            (Moment::Step(event), Some((caller, cell))) => {
+                scene.trail = Trail::Back { from: &tables.callers, cell: caller };
+                scene.focus = cell;
+                scene.mark(cell, MarkKind::Current);
+                scene.mark(caller, MarkKind::Compared);
+                scene.note("call", format!("i = {cell}"));
+                self.narrate_step(&mut scene, event, (caller, cell), nums, tables);
+                memo.read = matches!(event, Event::Hit { .. }).then_some(cell);
+                memo.written = finished;
+            }
+            (Moment::End(solution), _) => {
+                let root = (called > 0).then_some((0, 0));
+                tree = CallsMade { memo: *self, nums, tables }.tree(root);
+                memo.read = root.map(|(_, cell)| cell);
+                scene.say("done", self.conclusion(nums, tables));
+                scene.note("done", solution.answer.spelled());
+                scene.conclude(nums, solution);
+            }
+            _ => {
                 let sentence = "`go(i)` gives the fewest jumps from index `i` to the end, so the \
                                 answer is `go(0)`. The `memo` keeps each result, and is empty.";
                 scene.say("init", sentence.into());
                 scene.stand_at_start(nums);
             }
-            Moment::Step(event) => {
-                scene.trail = Trail::Back { from: &tables.callers, cell: i };
-                scene.mark(i, MarkKind::Current);
-                self.narrate_step(&mut scene, event, nums, tables);
-                match event {
-                    Event::Hit { .. } => {
-                        memo.read = Some(j);
-                        saved = j + 1..tables.subtrees.at(j).furthest + 1;
-                    }
-                    Event::Returned { cell, .. } => memo.written = Some(cell),
-                    _ => {}
-                }
-            }
-            Moment::End(solution) => {
-                memo.read = (called > 0).then_some(0);
-                scene.say("done", self.conclusion(nums, tables));
-                scene.note("done", solution.answer.spelled());
-                scene.conclude(nums, solution);
-            }
         }
         scene.add(memo);
+        scene.add(tree);
         scene.add(Zones(Box::new(move |cell| match answer_of(cell) {
-            _ if saved.contains(&cell) => Some(SAVED),
             Some(_) => Some(ANSWERED),
             None => (cell < called).then_some(WAITING),
         })));
@@ -94,71 +105,70 @@ impl Narration for Memo {
 }
 
 impl Memo {
-    fn narrate_step(&self, scene: &mut SceneBuilder, event: Event, nums: &[u32], tables: &Tables) {
-        let Call { i, j, best, last_target, .. } = self.call;
-        let answer = |cell: usize| shown(tables.memo.values()[cell]);
-        let mut weighed = |before: usize, label: String| {
-            scene.mark(j, MarkKind::Compared);
-            scene.jump = Some((i, j, label));
-            scene.note("targets", format!("j = {j}"));
-            scene.note("relax", change(before, best));
-            if best < before {
-                format!("In `go({i})`, `best` drops to {best}.")
-            } else {
-                format!("In `go({i})`, `best` stays {}.", shown(best))
-            }
+    fn narrate_step(
+        &self,
+        scene: &mut SceneBuilder,
+        event: Event,
+        (caller, cell): (usize, usize),
+        nums: &[u32],
+        tables: &Tables,
+    ) {
+        let (Call { best, .. }, answer) = (self.call, shown(tables.memo.values()[cell]));
+        let back_in_caller = |before: usize| match best < before {
+            true => format!("The best for `go({caller})` drops to {best}."),
+            false => format!("The best for `go({caller})` stays {}.", shown(best)),
         };
-        let (name, line, sentence) = match event {
+        let (name, line, label, sentence) = match event {
             Event::Called => {
-                let caller = tables.callers[i];
-                let opening = if i == 0 {
-                    "`go(0)` begins.".into()
-                } else {
-                    scene.jump = Some((caller, i, format!("go({i})")));
-                    format!("`go({caller})` waits, and calls `go({i})`, which isn't in the `memo`.")
+                let opening = match cell {
+                    0 => "`go(0)` begins.".into(),
+                    _ => {
+                        format!("`go({cell})` isn't in the `memo`, so `go({caller})` waits for it.")
+                    }
                 };
-                let plan = if last_target == i {
-                    format!("Index {i} holds 0, so it has no jump to try.")
-                } else {
-                    format!("It will try {}.", indices(i + 1, last_target))
+                let plan = match last_target(nums, cell) {
+                    last if last == cell => {
+                        format!("Index {cell} holds 0, so it has no jump to try.")
+                    }
+                    last => format!("It will try {}.", indices(cell + 1, last)),
                 };
-                scene.fan_out(nums, i);
-                scene.note("call", format!("i = {i}"));
-                ("call", "call", format!("{opening} {plan}"))
+                scene.fan_out(nums, cell);
+                ("call", "call", format!("go({cell})"), format!("{opening} {plan}"))
             }
             Event::Arrived { before } => {
-                let result = weighed(before, "0".into());
-                (
-                    "base-case",
-                    "base",
-                    format!("`go({j})` is on the last index, so it returns 0. {result}"),
-                )
+                let arrival = format!("`go({cell})` is on the last index, so it returns 0.");
+                scene.note("base", "0".into());
+                let sentence = format!("{arrival} {}", back_in_caller(before));
+                ("base-case", "base", "returns 0".into(), sentence)
             }
             Event::Hit { before } => {
-                let result = weighed(before, format!("memo: {}", answer(j)));
-                let saving = match tables.subtrees.at(j).calls {
-                    Count::ONE => "It has no jumps, so that saves no further call.".into(),
-                    calls => format!("That one look stands for a subtree of {calls} calls."),
+                let saving = match tables.calls_below[cell] {
+                    Count::NONE => "It has no jumps, so no call is saved.".into(),
+                    below => format!("That cuts off {}.", below.calls()),
                 };
-                let hit = format!("`go({j})` finds {} in the `memo`.", answer(j));
-                ("memo-hit", "hit", format!("{hit} {saving} {result}"))
+                scene.note("hit", answer.clone());
+                let sentence = format!(
+                    "`go({cell})` finds that `memo[{cell}]` is {answer}. {saving} {}",
+                    back_in_caller(before)
+                );
+                ("memo-hit", "hit", format!("memo: {answer}"), sentence)
             }
-            Event::Returned { cell, before } => {
+            Event::Returned { before, .. } => {
                 let found = match tables.memo.values()[cell] {
                     INFINITY => "has found no way to the end",
                     _ => "has tried every jump",
                 };
-                let stores =
-                    format!("`go({cell})` {found}, so `memo[{cell}]` is {}.", answer(cell));
                 let result = match cell {
-                    0 => "The stack is now empty.".into(),
-                    _ => weighed(before, format!("returns {}", answer(cell))),
+                    0 => "No call is waiting for it.".into(),
+                    _ => back_in_caller(before),
                 };
-                scene.note("store", answer(cell));
-                ("return", "store", format!("{stores} {result}"))
+                scene.note("store", answer.clone());
+                let sentence =
+                    format!("`go({cell})` {found}, so `memo[{cell}]` is {answer}. {result}");
+                ("return", "store", format!("returns {answer}"), sentence)
             }
         };
-        scene.focus = if scene.jump.is_some() { j } else { i };
+        scene.jump = Some((caller, cell, label));
         scene.event = name;
         scene.say(line, sentence);
     }
@@ -170,14 +180,11 @@ impl Memo {
             jumps => format!("`go(0)` is {jumps}, and that is the answer."),
         };
         let made = 1 + (0..self.called).map(|i| last_target(nums, i) - i).sum::<usize>();
-        let plain = match tables.subtrees.at(0).calls {
+        let plain = match tables.calls_below[0].plus(Count::ONE) {
             calls if calls == Count::exactly(made) => "just as many".into(),
             calls => calls.to_string(),
         };
-        let calls = if made == 1 { "call" } else { "calls" };
-        format!(
-            "{result} It took {} {calls}. Plain recursion would have made {plain}.",
-            grouped(made)
-        )
+        let calls = Count::exactly(made).calls();
+        format!("{result} It took {calls}. Plain recursion would have made {plain}.")
     }
 }

@@ -15,13 +15,19 @@ pub struct Count {
 }
 
 impl Count {
+    pub const NONE: Self = Self::exactly(0);
     pub const ONE: Self = Self::exactly(1);
 
     pub const fn exactly(count: usize) -> Self {
         Self { digits: count as u64, exponent: 0 }
     }
 
-    fn plus(self, other: Self) -> Self {
+    /// "1 call" or "3 calls".
+    pub fn calls(self) -> String {
+        format!("{self} {}", if self == Self::ONE { "call" } else { "calls" })
+    }
+
+    pub fn plus(self, other: Self) -> Self {
         let exponent = self.exponent.max(other.exponent);
         let scaled = |count: Self| count.digits / 10u64.pow((exponent - count.exponent).min(19));
         match scaled(self) + scaled(other) {
@@ -51,50 +57,29 @@ impl fmt::Display for Count {
     }
 }
 
-/// The calls that `go(cell)` would make, its own among them, and the furthest cell that they are on.
-#[derive(Clone, Copy, Default)]
-pub struct Subtree {
-    pub calls: Count,
-    pub furthest: usize,
-}
-
-impl Subtree {
-    fn plus(self, other: Self) -> Self {
-        Self { calls: self.calls.plus(other.calls), furthest: self.furthest.max(other.furthest) }
-    }
-}
-
-/// A segment tree, since sums by subtraction would lose a small count beside a huge one.
-pub struct Subtrees(Vec<Subtree>);
-
-impl Subtrees {
-    pub fn of(nums: &[u32]) -> Self {
-        let n = nums.len();
-        let mut tree = vec![Subtree::default(); 2 * n];
-        for cell in (0..n).rev() {
-            let mut own = Subtree { calls: Count::ONE, furthest: cell };
-            let (mut left, mut right) = (n + cell + 1, n + last_target(nums, cell) + 1);
-            while left < right {
-                if left % 2 == 1 {
-                    own = own.plus(tree[left]);
-                }
-                if right % 2 == 1 {
-                    own = own.plus(tree[right - 1]);
-                }
-                (left, right) = (left.div_ceil(2), right / 2);
+/// For each cell, the calls that `go(cell)` would lead to.
+pub fn calls_below(nums: &[u32]) -> Vec<Count> {
+    let n = nums.len();
+    // A segment tree, since sums by subtraction would lose a small count beside a huge one.
+    let (mut sums, mut below) = (vec![Count::NONE; 2 * n], vec![Count::NONE; n]);
+    for cell in (0..n).rev() {
+        let (mut left, mut right) = (n + cell + 1, n + last_target(nums, cell) + 1);
+        while left < right {
+            if left % 2 == 1 {
+                below[cell] = below[cell].plus(sums[left]);
             }
-            let mut node = n + cell;
-            while node > 0 {
-                tree[node] = tree[node].plus(own);
-                node /= 2;
+            if right % 2 == 1 {
+                below[cell] = below[cell].plus(sums[right - 1]);
             }
+            (left, right) = (left.div_ceil(2), right / 2);
         }
-        Self(tree.split_off(n))
+        let (mut node, with_own) = (n + cell, below[cell].plus(Count::ONE));
+        while node > 0 {
+            sums[node] = sums[node].plus(with_own);
+            node /= 2;
+        }
     }
-
-    pub fn at(&self, cell: usize) -> Subtree {
-        self.0[cell]
-    }
+    below
 }
 
 #[cfg(test)]
@@ -110,18 +95,17 @@ mod tests {
     #[test]
     fn the_count_is_that_of_really_making_the_calls() {
         for nums in (1..=6).flat_map(|length| every_array(length, 3)) {
-            let subtrees = Subtrees::of(&nums);
-            for cell in 0..nums.len() {
-                assert!(subtrees.at(cell).calls == Count::exactly(calls(&nums, cell)), "{nums:?}");
+            for (cell, below) in calls_below(&nums).into_iter().enumerate() {
+                assert!(below == Count::exactly(calls(&nums, cell) - 1), "{nums:?}");
             }
         }
     }
 
     #[test]
     fn with_every_jump_allowed_it_doubles_with_each_cell() {
-        let shown = |cells: usize| Subtrees::of(&vec![u32::MAX / 2; cells]).at(0).calls.to_string();
-        assert_eq!(shown(11), "1,024");
-        assert_eq!(shown(50), "562,949,953,421,312");
+        let shown = |cells: usize| calls_below(&vec![u32::MAX / 2; cells])[0].to_string();
+        assert_eq!(shown(11), "1,023");
+        assert_eq!(shown(50), "562,949,953,421,311");
         assert_eq!(shown(51), "about 1.1 × 10¹⁵");
         assert_eq!(shown(10_000), "about 1.0 × 10³⁰¹⁰");
     }

@@ -14,7 +14,7 @@ use crate::problems::solver::{Limit, Solver, WorkOrder};
 
 pub static SOLVER: Solver = Solver {
     id: "sweep",
-    name: "One loop",
+    name: "One loop greedy",
     why: "Often called greedy, this is the BFS by levels with its loops folded into one: \
           `currentEnd` is `currentMax`, `farthest` is `nextMax`, and `jumps` is `level`, counted \
           as a level ends, not as it opens.",

@@ -4,8 +4,7 @@ use crate::engine::machine::{Moment, Narration};
 use crate::engine::notes::change;
 use crate::engine::replay::Replay;
 use crate::engine::scene::{
-    ArcKind, BarKind, Fan, Intervals, LookupRow, MarkKind, Route, SceneBuilder, Stops, Tone,
-    Values, Zone, Zones,
+    BarKind, Intervals, LookupRow, Mark, MarkKind, SceneBuilder, Stops, Tone, Values, Zone, Zones,
 };
 use crate::problems::shared::forward::words::stretch_event;
 use crate::problems::shared::intervals::line::{Interval, Line};
@@ -23,7 +22,7 @@ impl Narration for Levels {
         line: &'a Line,
         tables: &'a Tables,
     ) -> SceneBuilder<'a> {
-        let Self { folded, read, farthest, current_end, count, .. } = *self;
+        let Self { folded, read, farthest, leader, current_end, count } = *self;
         let is_sweeping = read > 0 || matches!(moment, Moment::End(_));
         let mut scene = SceneBuilder::default();
         scene.var("k", folded.checked_sub(1).filter(|_| !is_sweeping));
@@ -38,8 +37,8 @@ impl Narration for Levels {
             Moment::Start => {
                 let (unit, last) = (line.words.unit, line.last);
                 let sentence = format!(
-                    "We must cover the line from 0 to {last}. First each {unit} is folded into \
-                     `reach`: how far one {unit} carries us on from the point where it starts."
+                    "We must cover the line from 0 to {last}. First we fill `reach`: for each \
+                     point, the length of the longest {unit} that starts there."
                 );
                 scene.say("init", sentence);
             }
@@ -50,15 +49,22 @@ impl Narration for Levels {
             Moment::Step(Event::Read { before }) => {
                 current = line.longest_from(read - 1, folded);
                 reach.read = Some(read - 1);
-                self.narrate_read(&mut scene, before, line);
+                self.narrate_read(&mut scene, before, current, line);
             }
             Moment::Step(Event::Closed) => self.narrate_close(&mut scene, line),
-            Moment::End(solution) => self.narrate_end(&mut scene, solution, line, tables),
+            Moment::End(solution) => self.narrate_end(&mut scene, solution, line),
         }
 
+        let starts = &tables.starts[..count];
         if line.values.is_some() {
+            // The cells are the intervals here, so a cell is marked only as its bar is.
+            scene.marks.extend(current.map(|id| Mark::new(id, MarkKind::Current)));
+            let chosen = starts.iter().filter_map(|&start| line.longest_from(start, folded));
+            scene.add(Stops(chosen.collect()));
             scene.add(reach);
         } else {
+            let point = reach.written.or(reach.read);
+            scene.marks.extend(point.map(|point| Mark::new(point, MarkKind::Current)));
             scene.add(Values(Box::new(move |at| line.reach(at, folded) as i32)));
         }
         let ends = &tables.ends[..=count];
@@ -75,11 +81,10 @@ impl Narration for Levels {
             let interval = line.intervals[id];
             let is_kept = line.longest_from(interval.start, folded) == Some(id);
             match is_kept && interval.length() > 0 {
-                true if tables.starts[..count].binary_search(&interval.start).is_ok() => {
-                    BarKind::Chosen
-                }
+                true if starts.binary_search(&interval.start).is_ok() => BarKind::Chosen,
                 _ if current == Some(id) => BarKind::Current,
                 _ if id >= folded => BarKind::Unread,
+                true if farthest > current_end && interval.start == leader => BarKind::Leading,
                 true => BarKind::Kept,
                 false => BarKind::Dropped,
             }
@@ -104,60 +109,59 @@ impl Levels {
         let (before, after) = (line.reach(start, id), line.reach(start, self.folded));
         let opening = (line.words.introduce)(id, interval);
         scene.event = "fold";
-        scene.focus = start.min(line.last);
+        scene.focus = if line.values.is_some() { id } else { start.min(line.last) };
         scene.note("each", format!("k = {id}"));
         scene.note("span", format!("{start} to {end}"));
         if start >= line.last {
-            scene.say(
-                "useful",
-                format!("{opening} That adds nothing before {}, so it is skipped.", line.last),
-            );
+            let last = line.last;
+            scene.say("useful", format!("{opening} It covers nothing before {last}: skip it."));
             return None;
         }
         let effect = match interval.length() {
             0 => format!("It has no length, so `reach[{start}]` stays {after}."),
             length if length > before => {
                 format!(
-                    "That is a jump of {length} from {start}, so `reach[{start}]` goes from {before} to {after}."
+                    "Its length is {length}, so `reach[{start}]` goes from {before} to {after}."
                 )
             }
-            length => format!(
-                "A jump of {length} from {start} is no gain, so `reach[{start}]` stays {after}."
-            ),
+            length => {
+                format!("A length of {length} is no gain, so `reach[{start}]` stays {after}.")
+            }
         };
-        if end > start {
-            scene.jump =
-                Some((start, end.min(line.last), format!("{end} − {start} = {}", end - start)));
-        }
-        scene.mark(if line.values.is_some() { id } else { start }, MarkKind::Current);
         scene.say("fold", format!("{opening} {effect}"));
         scene.note("fold", change(before, after));
         Some(start)
     }
 
-    fn narrate_read(&self, scene: &mut SceneBuilder, before: usize, line: &Line) {
+    /// `longest` is the interval that gave this point its `reach`.
+    fn narrate_read(
+        &self,
+        scene: &mut SceneBuilder,
+        before: usize,
+        longest: Option<usize>,
+        line: &Line,
+    ) {
         let (i, unit) = (self.read - 1, line.words.unit);
-        let length = line.reach(i, self.folded);
-        let target = i + length;
-        let opening = if i == 0 { "From here on, this is problem 45 on `reach`. " } else { "" };
-        let fact = match length {
-            0 => format!("No {unit} leads on from point {i}"),
-            _ => format!("From point {i}, a {unit} gets as far as {target}"),
+        let opening = if i == 0 { "Now it is problem 45 on `reach`. " } else { "" };
+        let stays = format!("so `farthest` stays {before}");
+        let sentence = match longest.map(|id| (id, line.intervals[id].end)) {
+            None => format!("No {unit} starts at point {i}, {stays}."),
+            Some((id, end)) => {
+                let effect = match end {
+                    _ if end > before => {
+                        format!("That beats {before}, so `farthest` moves to {end}")
+                    }
+                    _ => format!("That doesn't beat {before}, {stays}"),
+                };
+                format!(
+                    "The longest {unit} that starts at point {i} is {unit} {id}, which ends at \
+                     {end}. {effect}."
+                )
+            }
         };
-        let effect = match length {
-            0 => ", so `farthest` stays.".into(),
-            _ if target > before => format!(". That beats {before}, so `farthest` moves there."),
-            _ => format!(". That doesn't beat {before}, so `farthest` stays."),
-        };
-        if length > 0 {
-            let furthest = target.min(line.last);
-            scene.fans.push(Fan { from: i, nearest: i + 1, furthest });
-            scene.jump = Some((i, furthest, format!("{i} + {length} = {target}")));
-        }
         scene.event = stretch_event(before, self.farthest);
         scene.focus = i;
-        scene.mark(i, MarkKind::Current);
-        scene.say("stretch", format!("{opening}{fact}{effect}"));
+        scene.say("stretch", format!("{opening}{sentence}"));
         scene.note("points", format!("i = {i}"));
         scene.note("stretch", change(before, self.farthest));
     }
@@ -179,18 +183,11 @@ impl Levels {
         scene.note("advance", change(i, farthest));
     }
 
-    fn narrate_end(
-        &self,
-        scene: &mut SceneBuilder,
-        solution: &Solution,
-        line: &Line,
-        tables: &Tables,
-    ) {
+    fn narrate_end(&self, scene: &mut SceneBuilder, solution: &Solution, line: &Line) {
         let (Self { count, .. }, unit, last) = (*self, line.words.unit, line.last);
         let stop = solution.furthest;
-        let stops: Vec<usize> = tables.starts.iter().copied().chain([stop]).collect();
         (scene.focus, scene.token) = (stop, Some(stop));
-        let Some(chosen) = &solution.path else {
+        if solution.path.is_none() {
             let sentence = format!(
                 "No {unit} covers the stretch from {stop} to {}, so the line can't be covered. The \
                  answer is -1.",
@@ -201,9 +198,8 @@ impl Levels {
             scene.answer("it can't be covered", false);
             scene.gap = Some(stop);
             scene.band(stop + 1, last, Tone::Blocked, "cut off");
-            scene.add(Route(stops.into(), ArcKind::Trail));
             return;
-        };
+        }
         let sentence = match count {
             0 => {
                 "The line is a single point, so there is nothing to cover. The answer is 0.".into()
@@ -217,7 +213,5 @@ impl Levels {
         scene.say("done", sentence);
         scene.note("done", count.to_string());
         scene.answer(&counted(count, unit), true);
-        scene.add(Stops(if line.values.is_some() { chosen } else { &stops }.clone().into()));
-        scene.add(Route(stops.into(), ArcKind::Path));
     }
 }

@@ -1,0 +1,47 @@
+/** Makes the served page paint its frame from its HTML alone, and fetch the right edition at once. */
+import { EDITIONS } from "./page.js";
+
+/**
+ * Runs in the page's head. It only guesses, to save a round trip: `site/editions.ts` decides.
+ * @param {Record<string, string[]>} files each edition's
+ */
+function preload(files) {
+  const { hash } = location;
+  const isWatch = !/view=(?!watch)|pattern=/.test(hash);
+  const isCore = !/(algorithm|problem)=(\d{4}|memo|table)/.test(hash);
+  for (const href of files[isWatch ? (isCore ? "core" : "full") : "site"] ?? [])
+    document.head.append(
+      Object.assign(document.createElement("link"), {
+        rel: "modulepreload",
+        href,
+        crossOrigin: "",
+      }),
+    );
+}
+
+/** @type {import("vite").Plugin} */
+export const firstPaint = {
+  name: "first-paint",
+  transformIndexHtml: {
+    order: "post",
+    handler(html, { bundle = {} }) {
+      const outputs = Object.values(bundle);
+      /** @param {string} edition */
+      const filesOf = (edition) =>
+        outputs.flatMap((output) =>
+          output.type === "chunk" && output.facadeModuleId?.endsWith(`/page/${edition}.ts`)
+            ? [output.fileName, ...output.imports]
+            : [],
+        );
+      const files = Object.fromEntries(EDITIONS.map((edition) => [edition, filesOf(edition)]));
+      const script = `<script>(${preload.toString()})(${JSON.stringify(files)})</script>`;
+      return html.replace(/<link rel="stylesheet"[^>]* href="\.\/([^"]+)"[^>]*>/, (_, name) => {
+        const sheet = bundle[name];
+        if (sheet?.type !== "asset")
+          throw new Error(`The page's style sheet, ${name}, is missing.`);
+        delete bundle[name];
+        return `${script}<style>${String(sheet.source).replaceAll("url(./", "url(./assets/")}</style>`;
+      });
+    },
+  },
+};
