@@ -117,7 +117,7 @@ export async function bundleSite() {
   await bundle(
     mergeConfig(pageConfig(false, files), {
       plugins: [firstPaint],
-      build: { outDir: inRoot("dist"), modulePreload: { polyfill: false } },
+      build: { outDir: inRoot("dist"), cssCodeSplit: false, modulePreload: { polyfill: false } },
     }),
   );
   const notices = asMarkdown(noticesOf(files, "site"));

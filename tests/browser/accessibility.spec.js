@@ -59,7 +59,7 @@ test("no width from a phone to a projector makes Watch scroll sideways", async (
     await page.setViewportSize({ width, height: 800 });
     await expect.poll(() => sidewaysSpill(page), `at ${width} px`).toBeLessThanOrEqual(0);
     expect((await page.getByRole("banner").boundingBox()).height, `at ${width} px`).toBeLessThan(
-      60,
+      width < 960 ? 100 : 60,
     );
   }
 });

@@ -46,8 +46,8 @@ test("a speed chosen for one run suits the next", async ({ page, open, field, pl
   const chosen = page.getByLabel("Speed").locator(":checked");
   await open("algorithm=dp&pattern=ones&n=1000");
   await page.getByLabel("Speed").selectOption({ label: "All in 10 s" });
-  await page.getByRole("combobox", { name: "Problem" }).selectOption("55");
-  await expect(player).toHaveJSProperty("speed", 100.1);
+  await page.getByRole("button", { name: "One loop greedy" }).click();
+  await expect(player).toHaveJSProperty("speed", 100);
   await expect(chosen).toHaveText("All in 10 s");
   await field.fill("1,1,0");
   await expect(player).toHaveJSProperty("speed", 1);
@@ -72,7 +72,7 @@ for (const view of ["watch", "compare"]) {
     await open(`view=${view}`);
     for (const names of [
       ["Examples", "A zero that is jumped over"],
-      ["One loop"],
+      ["One loop greedy"],
       ["Back"],
       ["Share", "Close"],
     ]) {

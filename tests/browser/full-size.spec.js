@@ -149,7 +149,9 @@ test.describe("Compare", () => {
 
   test("the chart names lines that coincide, and explains a dip", async ({ page, open }) => {
     await open("view=compare&algorithms=bfs,sweep&pattern=zeros&n=100&seed=3");
-    await expect(page.getByText("BFS levels and One loop lie on the same line")).toBeVisible();
+    await expect(
+      page.getByText("BFS levels and One loop greedy lie on the same line"),
+    ).toBeVisible();
     await expect(page.getByText(/early dead end.*4,000 cells \(at index 1\)/)).toBeVisible();
     await open("view=compare&algorithms=dp,bfs&pattern=ones&n=10");
     await expect(page.getByRole("row", { name: /^10,000/ })).toContainText("50,005,000");

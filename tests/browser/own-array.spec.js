@@ -172,6 +172,7 @@ test("refused text stays to be mended", async ({ page, open, field, player, butt
   };
   await open("nums=2,3,1");
   await field.fill("4, 1, x");
+  await expectItsThere();
   await page.reload();
   await expectItsThere();
   await visit(page, "Learn");

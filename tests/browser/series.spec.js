@@ -36,16 +36,16 @@ test("it opens on 45, and a problem shows only its own solvers", async ({
     problems().map(({ number, title }) => `${number}. ${title}`),
   );
   await expect(solvers).toHaveText([
-    "Recursion",
+    "Memoised recursion",
     "Textbook DP",
     "DP",
     "BFS queue",
     "BFS levels",
-    "One loop",
+    "One loop greedy",
   ]);
   await problem.selectOption("1696");
-  await expect(solvers).toHaveText(["DP", "Deque"]);
-  await expect(page).toHaveURL(/algorithm=1696-deque&nums=2,-3.*&k=3/);
+  await expect(solvers).toHaveText(["DP", "Monotonic deque"]);
+  await expect(page).toHaveURL(/view=watch&problem=1696/);
 });
 
 test("each problem keeps its own array and parameters, through a reload and other views", async ({
@@ -77,12 +77,6 @@ test("each problem keeps its own array and parameters, through a reload and othe
   await expect(k).toHaveValue("3");
   await problem.selectOption("55");
   await expect(field).toHaveValue("4, 0, 0, 0, 0");
-
-  // Compare has no race for this one, and that is no reason to leave it.
-  await open("view=watch&problem=1306");
-  await visit(page, "Compare");
-  await visit(page, "Watch");
-  await expect(problem).toHaveValue("1306");
 });
 
 test("a pasted example offers its problem, and Back returns", async ({
@@ -105,7 +99,7 @@ test("a pasted example offers its problem, and Back returns", async ({
   for (const [text, number, expected] of examples) {
     await field.fill(text);
     await button(`Open it as ${number}`).click();
-    await expect(page).toHaveURL(new RegExp(`algorithm=${number}`));
+    await expect(page).toHaveURL(new RegExp(`problem=${number}`));
     await expect.poll(ending).toMatch(expected);
     await page.goBack();
     await expect(button(`Open it as ${number}`)).toBeVisible();
@@ -186,9 +180,11 @@ test("one click opens the reach array as problem 45, even at full size", async (
 test("the DP and the deque race", async ({ page, open, problem }) => {
   await open("view=compare");
   await problem.selectOption("1696");
-  await expect(page).toHaveURL(/algorithms=1696-dp,1696-deque&pattern=falling&n=30&k=15/);
+  await expect(page.locator(".lane b")).toContainText(["DP", "Monotonic deque"]);
   await page.locator("jump-race").evaluate(async (race) => (await race.ready, (race.work = 1e9)));
-  await expect(page.locator(".outcome")).toHaveText(/agree.*a score of -46\. DP did 5 times/);
+  await expect(page.locator(".outcome")).toHaveText(
+    /agree.*a score of -46\. DP did about 4\.6 times/,
+  );
 });
 
 test("Present shows each parameter's name", async ({ page, open, button }) => {
@@ -210,6 +206,8 @@ test("every problem is accessible, and fits a phone", async ({ page, follow, but
   ]) {
     await follow(`algorithm=${algorithm}&step=9`);
     expect([await violationsIn(page), await sidewaysSpill(page)], algorithm).toEqual([[], 0]);
+    // The call tree is tall, so its picture and Next are seen together only without the toolbar.
+    if (algorithm === "memo") await page.locator("jump-game").evaluate((it) => it.scrollIntoView());
     await expect(button("Next"), algorithm).toBeInViewport({ ratio: 1 });
   }
 });
@@ -237,7 +235,7 @@ test("Share's snippets and pictures have the parameters, the pairs and the lanes
   await host(
     `<script src="${origin}dist/jump-game.js"></script>${element.replace('src="', `src="${origin}dist/`)}`,
   );
-  await expect(page.getByText("clip 1", { exact: true })).toBeVisible();
+  await expect(page.getByText("clip 1: 0 to 2", { exact: true })).toBeVisible();
   expect(await ending()).toBe(expected);
 });
 

@@ -4,7 +4,7 @@ import JSZip from "jszip";
 import { inRoot } from "../../scripts/support/shell.js";
 import { PHONE, downloaded, expect, playersReady, test } from "./fixtures.js";
 
-const LINK = "view=watch&algorithm=bfs&nums=2,3,1,1,4&step=2&code=java";
+const LINK = "view=watch&problem=45&algorithm=bfs&nums=2,3,1,1,4&step=2&code=java";
 
 /** Saves the script that Share offers, and serves it beside the host page. */
 async function putBeside(page, name) {

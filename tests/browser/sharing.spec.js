@@ -17,7 +17,7 @@ test("the lesson shares the part that was being read, and comes back to it", asy
   await expect(page.getByLabel("Element")).toHaveValue(/algorithm="bfs"/);
   expect(
     (await downloaded(page, button("Save the offline file"))).bytes.includes(
-      'content="#view=lesson&amp;part=7',
+      'content="#view=lesson&amp;problem=45&amp;part=7',
     ),
   ).toBe(true);
   await button("Close").click();

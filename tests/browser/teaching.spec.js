@@ -55,7 +55,7 @@ test("a link's set may repeat an array, and its refusal is seen on a phone", asy
 
 test("the worksheet takes arrays, solvers and a language", async ({ page, open, button }) => {
   await open("view=worksheet&nums=2,3,1,1,4;1,0,1&algorithms=goal&sheet=key");
-  await button("One loop").click();
+  await button("One loop greedy").click();
   await page.getByLabel("Language").selectOption("Rust");
   await expect(page).toHaveURL(/nums=2,3,1,1,4;1,0,1&sheet=key&algorithms=goal,sweep&code=rust$/);
   await page.reload();

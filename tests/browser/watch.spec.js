@@ -78,7 +78,9 @@ test("a reload gives the same frame, and stepping adds no history", async ({
   await open("view=watch&algorithm=dp&nums=2,3,1,1,4&step=3&code=rust");
   const entries = await page.evaluate(() => history.length);
   for (let click = 0; click < 5; click++) await button("Next").click();
-  await expect(page).toHaveURL(/#view=watch&algorithm=dp&nums=2,3,1,1,4&step=8&code=rust$/);
+  await expect(page).toHaveURL(
+    /#view=watch&problem=45&algorithm=dp&nums=2,3,1,1,4&step=8&code=rust$/,
+  );
   const frame = await player.evaluate((player) => player.frame);
   await page.reload();
   await expect(player).toHaveJSProperty("frame", frame);

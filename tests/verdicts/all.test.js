@@ -2,7 +2,16 @@
 import { after } from "node:test";
 import { runner } from "../support/node-runner.js";
 
-for (const suite of ["cpp", "javascript", "python", "verdicts", "series", "stepping", "fixes"])
+for (const suite of [
+  "cpp",
+  "javascript",
+  "python",
+  "verdicts",
+  "series",
+  "stepping",
+  "pictures",
+  "fixes",
+])
   await import(`./${suite}.suite.js`);
 
 after(runner.endWorkers);

@@ -61,7 +61,7 @@ for (const language of ["python", "javascript", "typescript", "java", "cpp", "c"
         scenes.some(({ pointers }) => pointers.length > 0),
         reference,
       );
-      assert.equal(!!scenes[0].lanes, !!reduction);
+      assert.equal(!!scenes[0].insets.lanes, !!reduction);
     }
   });
 }

@@ -149,7 +149,9 @@ describe("the picture", () => {
 
   test("recursion is a chain of jumps, with what each call returned", async () => {
     const { frames } = await story(right("recursion"));
-    const deepest = frames.find(({ calls }) => calls.at(-1) === "fewest(4)");
+    const deepest = frames.find(({ scene }) =>
+      scene.insets.tree.calls.some(({ name, isCurrent }) => isCurrent && name === "fewest(4)"),
+    );
     const chain = deepest.scene.arcs.filter(({ kind }) => kind === "trail");
     assert.deepEqual(chain.map(({ from, to }) => `${from}-${to}`).sort(), [
       "0-1",

@@ -36,6 +36,6 @@ export function editionWith(algorithm: string): EditionName {
 /** Someone who touches the page will soon want more of it, so the rest is fetched then. */
 export function loadRestOnFirstUse(): void {
   const load = (): void => void loadEdition("site").catch(() => undefined);
-  for (const type of ["pointermove", "pointerdown", "keydown"])
+  for (const type of ["pointermove", "pointerdown", "keydown", "focusin"])
     addEventListener(type, load, { once: true, capture: true, passive: true });
 }

@@ -37,6 +37,8 @@ async function open(): Promise<void> {
   const link = (latestLink = addressed());
   const name = link.choice("view", Object.keys(VIEWS) as ViewName[], "watch");
   const problem = readProblem(link);
+  // While the new view is fetched, what is typed must not go to the old problem.
+  current?.view.classList.toggle("leaving", current.view.problem !== problem);
   const lack = VIEWS[name].lack?.(problem);
   const isRewritten = isSharing(name) && !lack && applyOwnArray(link, problem);
   await prepareArray(link.fields);
@@ -73,7 +75,11 @@ export async function startRouter(): Promise<void> {
   migrateStorage();
   // Views are drawn too late for the browser to find its place in them.
   history.scrollRestoration = "manual";
-  addEventListener("hashchange", () => void open().catch(unlessReported));
+  const stay = (error: unknown): void => {
+    current?.view.classList.remove("leaving");
+    unlessReported(error);
+  };
+  addEventListener("hashchange", () => void open().catch(stay));
   problemChoices.addEventListener("choose", (event) => {
     if (current) location.hash = hashOf(onProblem((event as CustomEvent<Problem>).detail, current));
   });

@@ -121,7 +121,8 @@ export class WatchView extends View {
     this.#load();
   }
 
-  #reductionButton({ number, reduction }: Problem): TemplateResult | typeof nothing {
+  #reductionButton(where: "wide-only" | "narrow-only"): TemplateResult | typeof nothing {
+    const { number, reduction } = this.problem;
     if (!reduction) return nothing;
     const behind = problemOf(reduction.algorithm);
     const open = async (): Promise<void> => {
@@ -138,11 +139,15 @@ export class WatchView extends View {
         code: placeOf(this.#player).code,
       });
     };
-    return html`<div class="labelled reduction">
-      <p class="heading">It is ${behind.number} in disguise</p>
-      <button aria-disabled=${this.#player.isStale} @click=${() => open().catch(unlessReported)}>
-        <span>Open <code translate="no">${reduction.array}</code> as problem ${behind.number}</span>
-      </button>
+    return html`<div class=${where}>
+      <div class="labelled reduction">
+        <p class="heading">It is ${behind.number} in disguise</p>
+        <button aria-disabled=${this.#player.isStale} @click=${() => open().catch(unlessReported)}>
+          <span
+            >Open <code translate="no">${reduction.array}</code> as problem ${behind.number}</span
+          >
+        </button>
+      </div>
     </div>`;
   }
 
@@ -159,7 +164,7 @@ export class WatchView extends View {
     return html`<h1 class="unseen">Watch a solver</h1>
       ${this.linkWarnings()}
       <div class="toolbar">
-        ${solverChoice([problem], this.algorithm, choose)}${this.#reductionButton(problem)}${this.arrays.input}
+        ${solverChoice([problem], this.algorithm, choose)}${this.#reductionButton("wide-only")}${this.arrays.input}
         ${this.presenter.template()}
       </div>
       <div class="screen ${stale ? "stale" : ""}">
@@ -167,6 +172,7 @@ export class WatchView extends View {
         ${!stale && this.#hasRoomForRule() ? html`<p class="rule">${siblingsOf(problem).length > 1 ? html`<b class="narrow-only">${problem.question}</b>` : nothing} ${problem.format.rule}</p>` : nothing}
       </div>
       <footer>
+        ${this.#reductionButton("narrow-only")}
         <p>
           ${problem.exercises.length > 0 ? html`New to these problems? <a href=${hashOf({ view: "lesson", problem: problem.number })}>Take the lesson</a>` : nothing}
         </p>

@@ -22,6 +22,17 @@ pub struct Worklist {
     reads: Vec<(u32, usize)>,
 }
 
+/// On a short run a heap can change just as a queue would, so only the code tells them apart.
+fn is_called_a_heap(log: &Log, variable: usize) -> bool {
+    let name = &log.program.variables[variable].name;
+    let makes = ["heappush(", "heapify("].map(|call| format!("{call}{name}"));
+    let sites = log.program.sites.iter().filter(|site| site.uses.contains(&variable));
+    sites.map(|site| &site.text).any(|text| {
+        makes.iter().any(|call| text.contains(call))
+            || ["PriorityQueue", "priority_queue"].iter().any(|kind| text.contains(kind))
+    })
+}
+
 impl Worklist {
     pub fn choose(log: &Log, roles: &Roles, groups: Option<&GroupMap>) -> Vec<Self> {
         let mut chosen: Vec<Self> = Vec::new();
@@ -35,14 +46,15 @@ impl Worklist {
             let is_list = first > 0 && log.heap.objects[first].kind == Container::List;
             let is_bucket = groups.is_some_and(|groups| groups.has_bucket(first));
             if is_list && !is_bucket && chosen.len() < MOST_STRIPS && !chosen.iter().any(is_same) {
-                chosen.extend(Self::of(log, holder, roles[variable].cell_field));
+                let is_heap = is_called_a_heap(log, variable);
+                chosen.extend(Self::of(log, holder, roles[variable].cell_field, is_heap));
             }
         }
         chosen
     }
 
     /// A list that grows is one if it also shrinks, or if it holds cells.
-    fn of(log: &Log, holder: Holder, cell_field: Option<usize>) -> Option<Self> {
+    fn of(log: &Log, holder: Holder, cell_field: Option<usize>, is_heap: bool) -> Option<Self> {
         let lists = BTreeSet::from_iter(holder.objects.iter().map(|&(_, list)| list));
         let changes = || lists.iter().flat_map(|&list| log.heap.objects[list].spans.windows(2));
         let grows = changes().any(|pair| pair[1].length > pair[0].length);
@@ -56,6 +68,7 @@ impl Worklist {
         let uses_front = changes().any(|pair| pair[1].head != pair[0].head);
         let is_reordered = lists.iter().any(|&list| log.heap.objects[list].is_reordered);
         let kind = match has(Action::Take) {
+            _ if is_heap => StripKind::Heap,
             true if !uses_front => StripKind::Stack,
             false if is_reordered && !has(Action::Add) => StripKind::Heap,
             _ => StripKind::Queue,

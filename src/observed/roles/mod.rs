@@ -101,10 +101,14 @@ fn first_role(
     }
 }
 
-/// The judge's numbers: the problem's parameters, and perhaps the array's length.
+/// What the judge passes: the problem's parameters, and perhaps intervals or the array's length.
 fn note_arguments(log: &Log, reference: &ReferenceRun, roles: &mut [Role]) {
     let Some(entry) = log.calls.get(1) else { return };
     let given = log.program.functions[entry.function as usize].parameters.iter();
+    // C's `int**` has no length, so its items are not in the log.
+    if let (Items::Pairs, Some(&pairs)) = (reference.format.items, given.clone().next()) {
+        (roles[pairs].items, roles[pairs].is_reordered) = (Quantity::Position, true);
+    }
     let numbers = Vec::from_iter(given.copied().filter(|&variable| roles[variable].is_number));
     let is_length = |variable: usize| {
         log.program.assignments_to(variable).any(|fact| matches!(fact.right, Term::Length(_)))

@@ -292,3 +292,13 @@ fn a_refusal_names_a_parameter_that_is_misspelt_or_has_two_values() {
         assert_eq!(read(&format!("{name} = 5, {name} = 5"), true), Ok(Some(5)));
     });
 }
+
+#[test]
+fn a_string_of_bits_is_not_taken_for_one_cell() {
+    for problem in PROBLEMS.iter().filter(|problem| problem.format.items == Items::Numbers) {
+        for text in ["0110100010", "\"011\""] {
+            let error = read(text, problem.format).err().expect(text).to_string();
+            assert!(error.contains("string of 0s and 1s"), "{error}");
+        }
+    }
+}

@@ -130,10 +130,9 @@ function drawStrip(at: Placed, strip: Strip, top: number, index: number): Shape[
           ...named,
           anchor: "end",
         })
-      : caption(`strip${index}:name`, left - PADDING - 2, under, name, {
+      : caption(`strip${index}:name`, left - PADDING, y - PADDING - 3, name, {
           ...named,
-          anchor: "end",
-          fontSize: Math.min(11, (left - 8) / monoWidth(name, 1)),
+          anchor: "start",
         }),
     length === 0
       ? caption(`strip${index}:empty`, (left + right) / 2, y + 19, "empty")
