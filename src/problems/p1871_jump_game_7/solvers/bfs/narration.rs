@@ -83,7 +83,9 @@ impl Narration for Search {
         }
         if !matches!(moment, Moment::End(_)) {
             scene.add(Choices(i, Box::new(move |to| bits.allows(i, to))));
-            scene.band(self.next, self.end.saturating_sub(1), Tone::Fresh, "to scan");
+            if self.next < self.end {
+                scene.band(self.next, self.end - 1, Tone::Fresh, "to scan");
+            }
         }
         scene.add(queue.strip(visits, is_scanning.then_some(farthest)));
         scene.add(Zones(Box::new(move |cell| match queue.has_seen(cell, visits) {
