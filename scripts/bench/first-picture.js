@@ -25,6 +25,7 @@ const PAGES = {
   "only `jump-game.js`": "bare.html",
   [USUAL_PAGE]: "index.html",
   "Watch, on 1345": "index.html#view=watch&problem=1345",
+  "an iframe's player": "index.html#view=embed",
   "the lesson": "index.html#view=lesson",
 };
 

@@ -7,9 +7,9 @@ import { EDITIONS } from "./page.js";
  */
 function preload(files) {
   const { hash } = location;
-  const isWatch = !/view=(?!watch)|pattern=/.test(hash);
+  const isPlayer = !/view=(?!watch|embed)|element=(?!game)|pattern=/.test(hash);
   const isCore = !/(algorithm|problem)=(\d{4}|memo|table)/.test(hash);
-  for (const href of files[isWatch ? (isCore ? "core" : "full") : "site"] ?? [])
+  for (const href of files[isPlayer ? (isCore ? "core" : "full") : "site"] ?? [])
     document.head.append(
       Object.assign(document.createElement("link"), {
         rel: "modulepreload",

@@ -1,4 +1,5 @@
-import { diffChars } from "diff";
+// The package's index would put all of it in the first script.
+import { diffChars } from "diff/lib/diff/character.js";
 import { grouped, messageOf } from "../common/index.js";
 import { type Fields, LONGEST_FIELD } from "./fields.js";
 import { fieldsIn } from "./link-text.js";

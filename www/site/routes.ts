@@ -83,7 +83,14 @@ const views = {
   },
   embed: {
     title: "Player",
-    open: lazily(async () => (await import("./embed/embed.js")).EmbedView),
+    async open(link, problem) {
+      const { element = "game", algorithm = problem.reference } = link.fields;
+      const code = import("./embed/embed.js");
+      const [{ EmbedView }] = await (element === "game"
+        ? Promise.all([loaded(code), loadEdition(editionWith(`${algorithm}`))])
+        : Promise.all([withTheRest(code)]));
+      return new EmbedView(link, problem);
+    },
   },
 } satisfies Record<string, ViewKind>;
 

@@ -297,7 +297,7 @@ fn a_refusal_names_a_parameter_that_is_misspelt_or_has_two_values() {
 fn a_string_of_bits_is_not_taken_for_one_cell() {
     for problem in PROBLEMS.iter().filter(|problem| problem.format.items == Items::Numbers) {
         for text in ["0110100010", "\"011\""] {
-            let error = read(text, problem.format).err().expect(text).to_string();
+            let error = read(text, problem.format).expect_err(text).to_string();
             assert!(error.contains("string of 0s and 1s"), "{error}");
         }
     }

@@ -99,9 +99,10 @@ fn check_variables(Frame { scene, vars, event, .. }: &Frame) -> Result<(), &'sta
         return Err("a note differs from its variable");
     }
     let calls = scene.insets.tree.iter().flat_map(|tree| &tree.calls);
-    let running = calls.filter(|call| call.is_current && *event != "end").map(|call| &call.name);
+    let mut running =
+        calls.filter(|call| call.is_current && *event != "end").map(|call| &call.name);
     let named = vars.get("i").map(|i| format!("go({i})")).filter(|_| scene.insets.tree.is_some());
-    if running.last() != named.as_ref()
+    if running.next_back() != named.as_ref()
         || named.is_some_and(|it| !scene.sentence[1..].starts_with(&it))
     {
         return Err("the variables are not those of the current call");

@@ -124,7 +124,7 @@ function describe({ bars, pastEnd, leftOut }: Lanes): string {
 export function lanesInset({ count, pastEnd }: Lanes): Inset {
   const isThin = count > MOST_LABELLED;
   const pitch = isThin
-    ? clamp(THIN_HEIGHT / count, 2, 8)
+    ? Math.round(clamp(THIN_HEIGHT / count, 2, 8))
     : clamp(USUAL_HEIGHT / count, NARROWEST_LABELLED, WIDEST_PITCH);
   const full = isThin ? FULL_LANES * FULL_PITCH : 0;
   const height = count * pitch + full + (pastEnd.length > 0 ? FULL_PITCH : 0);
@@ -138,7 +138,7 @@ export function lanesInset({ count, pastEnd }: Lanes): Inset {
         fullLane === undefined
           ? [pitch, full + ((lane ?? 0) + 1) * pitch]
           : [FULL_PITCH, (fullLane + 1) * FULL_PITCH];
-      const [y, thickness] = [top + height - above, own - clamp(own / 6, 0.7, 4)];
+      const [y, thickness] = [top + height - above, own - clamp(own / 6, 1, 4)];
       // Bars that meet at a point keep apart, and one that is only a point still shows.
       const inset = first === last ? -Math.min(11, at.pitch / 2 - 1) : 1.5;
       const left = first < at.scene.first ? -16 : at.x(first) + inset;
