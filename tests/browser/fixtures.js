@@ -62,6 +62,7 @@ export const test = base.extend({
     }),
 
   player: ({ page }, use) => use(page.locator("jump-game").first()),
+  problem: ({ page }, use) => use(page.getByRole("combobox", { name: "Problem" })),
   field: ({ page }, use) => use(page.getByRole("textbox", { name: /^Array/ })),
   editor: ({ page }, use) => use(page.getByRole("textbox", { name: "Your solution" })),
   button: ({ page }, use) => use((name) => page.getByRole("button", { name, exact: true })),

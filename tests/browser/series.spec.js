@@ -12,7 +12,6 @@ import {
 } from "./fixtures.js";
 
 const test = base.extend({
-  problem: ({ page }, use) => use(page.getByRole("combobox", { name: "Problem" })),
   /** The player's input, and what its last frame says. */
   ending: ({ player }, use) =>
     use(() =>

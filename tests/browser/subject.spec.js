@@ -12,7 +12,6 @@ import {
 } from "./fixtures.js";
 
 const test = base.extend({
-  problem: ({ page }, use) => use(page.getByRole("combobox", { name: "Problem" })),
   /** A page of someone else's, with the full script. */
   embed: ({ host, origin }, use) =>
     use((body) => host(`<script src="${origin}dist/jump-game-full.js"></script>${body}`)),

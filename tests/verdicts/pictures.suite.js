@@ -53,6 +53,26 @@ test("a jump's lengths are no pointers, and the window between them is drawn", a
   assert.deepEqual([first, last], [2, 3]);
 });
 
+test("code that goes from right to left has its window on the right", async () => {
+  const code = `function maxResult(nums, k) {
+    const best = [nums.length - 1];
+    for (let i = nums.length - 2; i >= 0; i--) {
+      if (best[0] - i > k) best.shift();
+      nums[i] += nums[best[0]];
+      while (best.length && nums[best.at(-1)] <= nums[i]) best.pop();
+      best.push(i);
+    }
+    return nums[0];
+  }`;
+  const frames = await framesOf(1696, "javascript", code, [1, -2, 3, -4, 5], 2);
+  const windows = frames.flatMap(({ scene, vars }) =>
+    scene.bands
+      .filter(({ label }) => label === "in range")
+      .map(({ first, last }) => `${vars.i}: ${first}-${last}`),
+  );
+  assert.deepEqual(distinct(windows), ["3: 4-4", "2: 3-4", "1: 2-3", "0: 1-2"]);
+});
+
 test("a cell from the queue is a pointer, and the jumps leave from it", async () => {
   const code = `from collections import deque
 def canReach(s, minJump, maxJump):

@@ -14,7 +14,7 @@ const MOST_POINTERS: usize = 6;
 #[derive(Clone, Copy, Default)]
 pub struct Focus {
     pub cell: Option<usize>,
-    /// The first and last cells from which it can be reached, where the code looks back at those.
+    /// The first and last cells that are one jump behind it, in the direction that the code goes.
     pub sources: Option<(usize, usize)>,
 }
 
@@ -97,15 +97,25 @@ fn draw_jumps<'a>(analysis: &'a Analysis, step: u32, scene: &mut SceneBuilder<'a
         }
         return Focus { cell: Some(from), sources: None };
     }
-    let reader = latest_cell(analysis, step, |role| role.reads_input);
-    let cell = reader.or(cells_read(analysis, step).next()).filter(is_cell);
+    let reader = latest(analysis, step, |role| role.reads_input);
+    let cell = reader.map(|(_, cell)| cell).or(cells_read(analysis, step).next()).filter(is_cell);
     let looks_back = origin.is_none() && !analysis.pointers().any(|at| roles[at].is_origin);
-    let sources = cell.zip(board.jump_lengths().filter(|_| looks_back)).and_then(
-        |(cell, (shortest, longest))| {
-            Some((cell.saturating_sub(longest), cell.checked_sub(shortest)?))
-        },
-    );
-    Focus { cell, sources }
+    let is_leftward = reader.is_some_and(|(variable, _)| moves_left(analysis, variable, step));
+    let lengths = board.jump_lengths().filter(|_| looks_back);
+    let sources = cell.zip(lengths).and_then(|(cell, (shortest, longest))| match is_leftward {
+        true => Some((cell + shortest, analysis.last_cell().min(cell + longest))),
+        false => Some((cell.saturating_sub(longest), cell.checked_sub(shortest)?)),
+    });
+    Focus { cell, sources: sources.filter(|(first, last)| first <= last) }
+}
+
+/// Whether a pointer's next move of one cell, or else its last, is to the left.
+fn moves_left(Analysis { log, .. }: &Analysis, variable: usize, step: u32) -> bool {
+    let history = &log.histories[variable];
+    let next = history.partition_point(|change| change.step <= step);
+    let cell = |at: usize| log.position(history.get(at)?.value);
+    let moved = |at: usize| Some(cell(at)? - cell(at.checked_sub(1)?)?).filter(|by| by.abs() == 1);
+    moved(next).or(moved(next.saturating_sub(1))) == Some(-1)
 }
 
 fn cells_read(analysis: &Analysis, step: u32) -> impl Iterator<Item = usize> {

@@ -65,7 +65,8 @@ pub fn brief(log: &Log, value: Value, step: u32) -> String {
             let power = number.abs().log10().floor();
             format!("≈{}e{}", (number / 10f64.powf(power)).round() as i32, power as i32)
         }
-        _ => plain(&spell(log, value, step), 7),
+        // JavaScript's word for no value is too long, and a blank says the same.
+        _ => plain(spell(log, value, step).trim_start_matches("undefined"), 7),
     }
 }
 

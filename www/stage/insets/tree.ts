@@ -11,7 +11,7 @@ const [ROW_PITCH, NODE_HEIGHT] = [27, 23];
 const WAITING: Inked = { fill: "odd", stroke: "settled", ink: "settled" };
 const RETURNED: Inked = { fill: "surface", stroke: "trail", ink: "text" };
 
-const textOf = ({ name, result }: Call): string => (result === null ? name : `${name}=${result}`);
+const textOf = ({ name, result }: Call): string => (result ? `${name}=${result}` : name);
 
 /** The calls at these depths, each with its row. A call shares the row of the first one that it makes. */
 function inRows(calls: Call[], first: number, last: number): [Call, number][] {
