@@ -4,7 +4,7 @@ import { html } from "../widgets/index.js";
 import { loadEdition } from "./editions.js";
 import { hashOf } from "./fields.js";
 import { licencesLink } from "./licences.js";
-import { loadFailure, loaded, unlessReported } from "./loading.js";
+import { loadFailure, loaded, unlessReported, whileBusy } from "./loading.js";
 import { destination } from "./navigation.js";
 import { startPresenting } from "./present/session.js";
 import { problemChooser } from "./problem-controls.js";
@@ -18,10 +18,12 @@ const LEARN: ViewName[] = ["lesson", "practise", "mistakes", "worksheet"];
 /** It stays open from view to view. */
 let showsStatement = false;
 
-/** A second click, while the dialog's code is on its way, opens no second one. */
+/** While the dialog's code is on its way, the user may click again, or leave the view. */
 function openDialog(making: Promise<() => HTMLElement>): void {
-  void Promise.all([loaded(making), loadEdition("site")]).then(([make]) => {
-    if (!document.querySelector("site-share, site-saved-work")) document.body.append(make());
+  const view = document.querySelector("main > :last-child");
+  void whileBusy(Promise.all([loaded(making), loadEdition("site")])).then(([make]) => {
+    if (view?.isConnected && !document.querySelector("site-share, site-saved-work"))
+      document.body.append(make());
   }, unlessReported);
 }
 

@@ -8,7 +8,7 @@ import { routeKeys } from "./keys.js";
 import { LackingView } from "./lacking.js";
 import { drawPage, page } from "./layout.js";
 import { Link } from "./link.js";
-import { loadFailures, unlessReported } from "./loading.js";
+import { loadFailures, unlessReported, whileBusy } from "./loading.js";
 import { onProblem, rememberPlace, shareOwnArray } from "./navigation.js";
 import { stopPresenting } from "./present/session.js";
 import { problemChoices } from "./problem-controls.js";
@@ -79,7 +79,7 @@ export async function startRouter(): Promise<void> {
     current?.view.classList.remove("leaving");
     unlessReported(error);
   };
-  addEventListener("hashchange", () => void open().catch(stay));
+  addEventListener("hashchange", () => void whileBusy(open()).catch(stay));
   problemChoices.addEventListener("choose", (event) => {
     if (current) location.hash = hashOf(onProblem((event as CustomEvent<Problem>).detail, current));
   });

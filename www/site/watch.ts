@@ -13,7 +13,7 @@ import { editionWith, loadEdition } from "./editions.js";
 import { hashOf } from "./fields.js";
 import { fitScreen } from "./fit-screen.js";
 import type { Link } from "./link.js";
-import { unlessReported } from "./loading.js";
+import { unlessReported, whileBusy } from "./loading.js";
 import { type Place, fieldsOfPlace, goToPlace, placeOf, readPlace } from "./place.js";
 import { PlayerPresentation } from "./present/player-presentation.js";
 import { Presenter } from "./present/presenter.js";
@@ -115,7 +115,7 @@ export class WatchView extends View {
 
   async #choose(algorithm: string): Promise<void> {
     this.#wanted = algorithm;
-    await loadEdition(editionWith(algorithm));
+    await whileBusy(loadEdition(editionWith(algorithm)));
     if (algorithm !== this.#wanted) return;
     this.algorithm = algorithm;
     this.#load();

@@ -4,6 +4,7 @@
 export const PASSING = [
   ".menu, .speed, .undo, .start-again, .link-warnings, .kept-versions",
   "#nums-messages > :not(.error), site-set-field .note, .player > .note",
+  "#nums-messages .error > :not(.refusal)",
   "site-compare > .note, button[aria-live], .reset",
   // In a game under way it may be the objection to a jump.
   ".exercise:not(:has(.prompt, .paired)) .feedback",

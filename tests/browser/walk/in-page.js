@@ -64,6 +64,7 @@ export function install() {
   }
 
   const isBusy = () =>
+    document.body.matches(".fetching") ||
     [...elementsIn(document.body)].some(
       (element) =>
         element.matches("progress, .player.waiting:not(:has(.error))") ||

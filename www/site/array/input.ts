@@ -216,7 +216,7 @@ export class ArrayInput extends LightElement {
         ${this.reading ? html`<p class="note reading">Reading… <progress aria-label="Reading"></progress></p>` : nothing}
         ${entry.offer ? problemOffer(entry.offer, this.#view) : nothing}
         ${refusal ? nothing : this.#notes()}
-        ${errors.length > 0 ? html`<div class="error" role="alert">${errors.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
+        ${errors.length > 0 ? html`<div class="error" role="alert">${errors.map((text) => html`<p class=${text === refusal ? "refusal" : ""}>${text}</p>`)}</div>` : nothing}
       </div>`;
   }
 

@@ -10,20 +10,12 @@ use crate::problems::shared::forward::words::{ONE_CELL, dead_end, stretch, stret
 use crate::problems::solver::{Limit, Solver, WorkOrder};
 use crate::text::jumps;
 
-/// The core script has no `table` to set it against.
-const WHY: &str = if cfg!(feature = "full") {
-    "`dp[i]` is the best `dp[j]` plus one, and trying every `j` can't miss it. The textbook DP asks \
-     whether `j` itself can jump to `i`. This one first fills `longest`, and asks that of any cell \
-     up to `j`. The answers are the same."
-} else {
-    "The last jump into cell `i` starts from some earlier cell `j`, so `dp[i]` is the best `dp[j]` \
-     plus one. Trying every `j` can't miss it, but compares every pair of cells."
-};
-
 pub static SOLVER: Solver = Solver {
     id: "dp",
     name: "DP",
-    why: WHY,
+    why: "`dp[i]` is the best `dp[j]` plus one, and trying every `j` can't miss it. The textbook DP \
+          asks whether `j` itself can jump to `i`. This one first fills `longest`, and asks that of \
+          any cell up to `j`. The answers are the same.",
     cost: "O(n²) time, O(n) space",
     work_unit: "cells and pairs read",
     chapter_unit: "row",
