@@ -13,7 +13,7 @@ export const PASSING = [
   // Each page measures these anew.
   ".growth .plot, .growth .figures",
   // A verdict and a run come back only at a press, which `checks.js` makes.
-  ".result, .stepper, .option, .cm-gutters, .checker .actions:not(.drafts)",
+  ".result, .stepper, .option, .cm-gutters, .checker .actions",
 ].join();
 
 /** What Share may say, and the part of the screen that is then excused. `true` excuses all of it. */

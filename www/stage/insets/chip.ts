@@ -37,11 +37,13 @@ export function caption(key: string, x: number, y: number, text: string, look?: 
   return shape("text", key, { x, y }, { fill: "muted", fontSize: 12, ...look }, text);
 }
 
+export const hasLeft = ({ state }: Item): boolean => state.startsWith("left");
+
 /** An item that the step is about looks as its cell does. */
-export function lookOf({ scene }: Placed, { cell, state }: Item): Inked {
-  if (state === "waiting") return CELLS.known;
-  const mark = scene.marks.find((mark) => mark.cell === cell)?.kind;
-  if (state.startsWith("left"))
+export function lookOf({ scene }: Placed, item: Item): Inked {
+  if (item.state === "waiting") return CELLS.known;
+  const mark = scene.marks.find((mark) => mark.cell === item.cell)?.kind;
+  if (hasLeft(item))
     return mark === "current" ? CELLS.current : mark === "failed" ? CELLS.failed : CELLS.unknown;
   return mark === "current" ? CELLS.current : CELLS.compared;
 }

@@ -8,6 +8,7 @@ import {
   caption,
   chip,
   fromCell,
+  hasLeft,
   leftFor,
   listItems,
   lookOf,
@@ -24,8 +25,6 @@ const ENDS: Record<StripKind, [first: string, last: string]> = {
   stack: ["bottom", "top"],
   heap: ["top", ""],
 };
-
-const hasLeft = ({ state }: Item): boolean => state.startsWith("left");
 
 /** What fills each slot: an item, or the number of items that there is no room for. */
 function fill({ items, length }: Strip, slots: number): (Item | number)[] {
@@ -156,13 +155,10 @@ function describe({ name, kind, items, length }: Strip): string {
     items.filter((item) => !hasLeft(item)),
     length,
   );
-  const changes = items.map(({ text, state }) =>
-    state === "joined"
-      ? ` ${text} has just joined.`
-      : state.startsWith("left")
-        ? ` ${text} has left.`
-        : "",
-  );
+  const changes = items.map((item) => {
+    if (hasLeft(item)) return ` ${item.text} has left.`;
+    return item.state === "joined" ? ` ${item.text} has just joined.` : "";
+  });
   const contents = length > 0 ? `, from the ${ENDS[kind][0]}: ${inside}.` : " is empty.";
   return `${name}${contents}${changes.join("")}`;
 }
