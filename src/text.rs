@@ -24,6 +24,17 @@ pub fn signed(number: i32) -> String {
     format!("{}{}", if number < 0 { "-" } else { "" }, grouped(number.unsigned_abs() as usize))
 }
 
+/// For words of our own, which begin with an ASCII letter.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// `[0, 2, 4]` as "0 → 2 → 4", or with another separator.
+pub fn joined(cells: &[usize], separator: &str) -> String {
+    cells.iter().map(usize::to_string).collect::<Vec<_>>().join(separator)
+}
+
 /// "index 3" or "indices 3 to 5".
 pub fn indices(first: usize, last: usize) -> String {
     if first == last { format!("index {first}") } else { format!("indices {first} to {last}") }

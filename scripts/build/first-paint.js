@@ -1,14 +1,16 @@
 /** Makes the served page paint its frame from its HTML alone, and fetch the right edition at once. */
-import { EDITIONS } from "./page.js";
+import { EDITIONS, startSiteEdition } from "./page.js";
 
 /**
  * Runs in the page's head. It only guesses, to save a round trip: `site/editions.ts` decides.
  * @param {Record<string, string[]>} files each edition's
+ * @param {string[]} core the core edition's solvers, and the problems that open on one of those
  */
-function preload(files) {
+function preload(files, core) {
   const { hash } = location;
   const isPlayer = !/view=(?!watch|embed)|element=(?!game)|pattern=/.test(hash);
-  const isCore = !/(algorithm|problem)=(\d{4}|memo|table)/.test(hash);
+  const [, named] = /algorithm=([\w-]+)/.exec(hash) ?? /problem=(\d+)/.exec(hash) ?? [];
+  const isCore = !named || core.includes(named);
   for (const href of files[isPlayer ? (isCore ? "core" : "full") : "site"] ?? [])
     document.head.append(
       Object.assign(document.createElement("link"), {
@@ -24,7 +26,7 @@ export const firstPaint = {
   name: "first-paint",
   transformIndexHtml: {
     order: "post",
-    handler(html, { bundle = {} }) {
+    async handler(html, { bundle = {} }) {
       const outputs = Object.values(bundle);
       /** @param {string} edition */
       const filesOf = (edition) =>
@@ -34,7 +36,12 @@ export const firstPaint = {
             : [],
         );
       const files = Object.fromEntries(EDITIONS.map((edition) => [edition, filesOf(edition)]));
-      const script = `<script>(${preload.toString()})(${JSON.stringify(files)})</script>`;
+      const { problems, isCore } = await startSiteEdition();
+      const core = problems().flatMap(({ number, reference, solvers }) => [
+        ...(isCore(reference) ? [`${number}`] : []),
+        ...solvers.map(({ id }) => id).filter(isCore),
+      ]);
+      const script = `<script>(${preload.toString()})(...${JSON.stringify([files, core])})</script>`;
       return html.replace(/<link rel="stylesheet"[^>]* href="\.\/([^"]+)"[^>]*>/, (_, name) => {
         const sheet = bundle[name];
         if (sheet?.type !== "asset")

@@ -1,6 +1,5 @@
 //! The arrays that break a wrong solution: finding them, and making them small.
 
 pub mod case;
-pub mod counterexample;
 pub mod shapes;
 pub mod shrink;

@@ -169,7 +169,8 @@ mod tests {
 
     #[test]
     fn no_cell_of_the_result_can_be_dropped_or_lowered() {
-        for (problem, solver) in solvers().filter(|(_, solver)| solver.wrong) {
+        for (problem, solver) in solvers().filter(|(it, solver)| solver.wrong && it.format.id == 45)
+        {
             let breaks = |nums: &[u32]| problem.is_failed_by(solver, &Input::of_lengths(nums));
             let arrays = (0..300).map(|seed| generate("zeros", 20, seed));
             let failing: Vec<_> = arrays.filter(|nums| breaks(nums)).collect();

@@ -45,6 +45,13 @@ pub trait Machine: Copy + Send + Sync + 'static {
     fn solution(&self, input: &Self::Input, tables: &Self::Tables) -> Solution;
 }
 
+/// A machine and its tables once it has returned.
+pub fn run_to_end<M: Machine>(input: &M::Input) -> (M, M::Tables) {
+    let (mut machine, mut tables) = M::start(input);
+    while machine.step(input, Access::FirstRun(&mut tables)).is_some() {}
+    (machine, tables)
+}
+
 #[derive(Clone, Copy)]
 pub enum Moment<'a, Event> {
     Start,

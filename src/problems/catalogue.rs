@@ -6,6 +6,8 @@ use super::solver::Solver;
 use super::{PROBLEMS, SAMPLES};
 use crate::error::Error;
 use crate::exercises::exercise::Exercise;
+use crate::exercises::proof::argument::Argument;
+use crate::text::quoted;
 
 pub fn numbered(number: u32) -> Result<&'static Problem, Error> {
     let found = PROBLEMS.iter().find(|problem| problem.number == number);
@@ -29,6 +31,11 @@ pub fn exercise_of(id: &str) -> Result<&'static Exercise, Error> {
         let others = Vec::from_iter(all().map(|exercise| exercise.solver.id)).join(", ");
         Error::new(format!("There are no questions about {name}. Choose from {others}."))
     })
+}
+
+pub fn argument_named(id: &str) -> Result<&'static Argument, Error> {
+    let found = PROBLEMS.iter().flat_map(|problem| problem.arguments).find(|it| it.id == id);
+    found.ok_or_else(|| Error::new(format!("There is no argument {}.", quoted(id))))
 }
 
 impl Problem {

@@ -67,7 +67,7 @@ macro_rules! list_problems {
 // In the order in which they are best learnt, each with the crate's public names for its solvers.
 list_problems! {
     p55_jump_game { Greedy: greedy, Goal: goal }
-    p45_jump_game_2 { Memo: memo, Table: table, Dp: dp, Queue: queue, Bfs: bfs, Sweep: sweep }
+    p45_jump_game_2 { Memo: memo, Table: table, Dp: dp, Queue: queue, Bfs: bfs, Furthest: furthest, Sweep: sweep }
     p1024_video_stitching { Levels1024: levels }
     p1326_minimum_taps { Levels1326: levels }
     p1871_jump_game_7 { Bfs1871: bfs }

@@ -10,6 +10,7 @@ use super::solver::Solver;
 use crate::engine::trace::Trace;
 use crate::error::Error;
 use crate::exercises::exercise::Exercise;
+use crate::exercises::proof::argument::Argument;
 use crate::solution::Answer;
 
 #[derive(Serialize)]
@@ -26,6 +27,8 @@ pub struct Problem {
     pub format: &'static Format,
     /// From slow to fast.
     pub solvers: &'static [&'static Solver],
+    /// Its solvers in groups, where they are too many for one.
+    pub ideas: &'static [Idea],
     /// The solver that shows how the right answer is found.
     pub reference: &'static str,
     /// The slower solver that Compare opens with, against the reference.
@@ -33,6 +36,8 @@ pub struct Problem {
     pub mistakes: &'static [&'static Mistake],
     /// For each solver that has questions to predict and a worksheet.
     pub exercises: &'static [Exercise],
+    /// Why its solvers are right, or its greedy mistakes are not. The first is the default.
+    pub arguments: &'static [Argument],
     /// What is true of each cell, to compare a learner's variables with.
     #[serde(skip)]
     pub true_tables: Option<fn(&Input) -> TrueTables>,
@@ -45,6 +50,13 @@ pub struct Problem {
     /// How its input becomes another problem's, with the same answer.
     pub reduction: Option<Reduction>,
     pub judging: Judging,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Idea {
+    pub name: &'static str,
+    pub solvers: &'static [&'static str],
 }
 
 /// The problem as a judge sets it, in our own words. Backticks mark the names of its arguments.

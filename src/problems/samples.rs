@@ -98,6 +98,11 @@ pub trait TestInputs: Sync {
     /// `variety` counts up, and picks the kind of values.
     fn random(&self, rng: &mut Rng, size: u32, variety: u32) -> Input;
 
+    /// A few items with small values, on which a wrong solution has a fair chance.
+    fn easy(&self, seed: u32) -> Input {
+        self.random(&mut Rng::new(seed, 0), 7, 3)
+    }
+
     /// Of 6 to 8 items, with the shortest first.
     fn small(&self, rng: &mut Rng) -> Vec<Input> {
         (0..900).map(|case| self.random(rng, 6 + case / 300, case)).collect()

@@ -11,6 +11,8 @@ mod solving;
 
 #[cfg(feature = "full")]
 mod exercises;
+#[cfg(feature = "full")]
+mod proving;
 
 #[cfg(feature = "site")]
 mod checking;

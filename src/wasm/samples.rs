@@ -4,9 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{JsInput, Thrown, input_to_js, to_js};
 use super::edition::{CORE, format_numbered};
-use crate::checker::counterexample;
 use crate::error::Error;
-use crate::exercises::worksheet;
+use crate::exercises::{mistakes, reasoning, worksheet};
 use crate::parse;
 use crate::problems::PROBLEMS;
 use crate::problems::catalogue::{exercise_of, named, numbered};
@@ -74,6 +73,13 @@ pub fn worksheet_task(id: &str, seed: u32, input: Option<JsInput>) -> Thrown<JsV
     to_js(&worksheet::task(exercise, input.map_or_else(|| (exercise.seeded)(seed), Input::from))?)
 }
 
+/// `own` are the teacher's inputs.
+#[wasm_bindgen(js_name = reasoningQuestions, unchecked_return_type = "Reasoning[]")]
+pub fn reasoning_questions(problem: u32, seed: u32, own: Vec<JsInput>) -> Thrown<JsValue> {
+    let own = Vec::from_iter(own.into_iter().map(Input::from));
+    to_js(&reasoning::questions(numbered(problem)?, seed, &own)?)
+}
+
 fn of_mistake(input: Option<Input>) -> Thrown<JsValue> {
     input_to_js(input.ok_or_else(|| Error::new("That is not a known mistake."))?)
 }
@@ -81,14 +87,10 @@ fn of_mistake(input: Option<Input>) -> Thrown<JsValue> {
 /// Input on which a wrong solver happens to be right.
 #[wasm_bindgen(js_name = passingInput, unchecked_return_type = "Input<Int32Array>")]
 pub fn passing_input(id: &str) -> Thrown<JsValue> {
-    of_mistake(named(id).and_then(|(problem, solver)| {
-        rounds::passing_input(|input| problem.is_failed_by(solver, input))
-    }))
+    of_mistake(named(id).and_then(|(problem, solver)| mistakes::passing_input(problem, solver)))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Input<Int32Array>")]
 pub fn counterexample(id: &str) -> Thrown<JsValue> {
-    of_mistake(
-        named(id).and_then(|(problem, solver)| counterexample::counterexample(problem, solver)),
-    )
+    of_mistake(named(id).and_then(|(problem, solver)| mistakes::counterexample(problem, solver)))
 }

@@ -72,7 +72,7 @@ export function playersReady(page) {
   return page.evaluate(() =>
     Promise.all(
       Array.from(
-        document.querySelectorAll("jump-game, jump-play, jump-predict, jump-race"),
+        document.querySelectorAll("jump-game, jump-play, jump-predict, jump-race, jump-proof"),
         (player) => player.ready,
       ),
     ),
@@ -164,6 +164,9 @@ export const sidewaysSpill = (page) =>
 /** A script for a host page that keeps every event of this type in a global of this name. */
 export const collecting = (type, name) =>
   `<script>${name} = []; addEventListener("${type}", (event) => ${name}.push(event.detail))</script>`;
+
+/** A part of the lesson, by its number, or by its title if it is an argument. */
+export const part = (page, name) => page.locator(`[data-part="${name}"]`);
 
 export const cell = (page, index) =>
   page.getByRole("button", { name: new RegExp(`^Index ${index},`) });

@@ -6,7 +6,7 @@ const ANSWERS = ["3", "0", "2", "2", "50,005,000", "6", "4", "4", "6"];
 
 test("each part of the lesson asks before it explains", async ({ page, open }) => {
   await open("view=lesson");
-  const parts = page.locator("site-lesson-section");
+  const parts = page.locator("site-lesson-section:has(h2)");
   await expect(parts).toHaveCount(ANSWERS.length);
   for (const [index, answer] of ANSWERS.entries()) {
     const part = parts.nth(index);
@@ -16,14 +16,14 @@ test("each part of the lesson asks before it explains", async ({ page, open }) =
     await expect(part.locator("> p")).toHaveCount(2);
   }
   const prose = await page
-    .locator("article > :is(h1, p), site-lesson-section > :is(h2, p), .question > p")
+    .locator("article > :is(h1, p), site-lesson-section > :is(h2, h3, p), .question > p")
     .allInnerTexts();
   expect(prose.join(" ").split(/\s+/).length).toBeLessThan(1200);
 });
 
 test("a lesson's question follows the reader's own array", async ({ page, open }) => {
   await open("view=lesson&part=3");
-  const part = page.locator("site-lesson-section").nth(2);
+  const part = page.locator("site-lesson-section:has(h2)").nth(2);
   await expect(part.getByRole("heading")).toBeInViewport();
   await part.getByRole("textbox").fill("2, 2, 0, 1, 0");
   await expect(part.locator(".question")).toContainText("that plan gets stuck");
@@ -55,7 +55,7 @@ test("a wrong answer in the lesson gets its reason", async ({ page, open }) => {
 
 test("the reason for the DP's growth uses the reader's own sizes", async ({ page, open }) => {
   await open("view=lesson");
-  const part = page.locator("site-lesson-section").nth(4);
+  const part = page.locator("site-lesson-section:has(h2)").nth(4);
   await part.getByRole("textbox").fill("[1]*29");
   await part.getByRole("button", { name: "30", exact: true }).click();
   await expect(part).toContainText("It is 435. There are about 15 times as many cells");
@@ -71,7 +71,7 @@ test("an array that leaves no question says why, and can be reset", async ({ pag
     [9, "0", "takes no jump"],
   ];
   for (const [number, text, why] of cases) {
-    const part = page.locator("site-lesson-section").nth(number - 1);
+    const part = page.locator("site-lesson-section:has(h2)").nth(number - 1);
     const prompt = await part.locator(".question > p").innerText();
     await part.getByRole("textbox").fill(text);
     await expect(part.getByRole("status")).toContainText(why);
@@ -84,7 +84,7 @@ test("an array that leaves no question says why, and can be reset", async ({ pag
 test("an edit asks again without showing the answer", async ({ page, open }) => {
   await open("view=lesson");
   for (const number of [3, 9]) {
-    const part = page.locator("site-lesson-section").nth(number - 1);
+    const part = page.locator("site-lesson-section:has(h2)").nth(number - 1);
     await part.locator(".question button").first().click();
     await expect(part.getByText("Answer: ")).toBeVisible();
     await part.getByRole("textbox").fill("2,3,1,1,1,1,0");

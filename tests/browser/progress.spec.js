@@ -1,7 +1,5 @@
 /** What a learner has done lasts, and can be cleared. */
-import { cell, expect, holdStorage, test, visit } from "./fixtures.js";
-
-const part = (page, number) => page.locator("site-lesson-section").nth(number - 1);
+import { cell, expect, holdStorage, part, test, visit } from "./fixtures.js";
 
 test("the lesson keeps answers, edits, refused text and its game, until it is started again", async ({
   page,

@@ -1,8 +1,7 @@
 /** Nothing that is stored is dropped unless the user says so, and all of it can be moved as one file. */
-import { cell, downloaded, dropFile, expect, test } from "./fixtures.js";
+import { cell, downloaded, dropFile, expect, part, test } from "./fixtures.js";
 
 const CHECK = "view=check&code=javascript";
-const part = (page, number) => page.locator("site-lesson-section").nth(number - 1);
 
 async function openFile(page, text) {
   const file = { name: "work.json", mimeType: "application/json", buffer: Buffer.from(text) };

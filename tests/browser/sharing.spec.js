@@ -1,8 +1,6 @@
 /** What is shared is what was seen, and opening it leaves the reader's own work alone. */
 import JSZip from "jszip";
-import { cell, downloaded, expect, shared, test, visit } from "./fixtures.js";
-
-const part = (page, number) => page.locator("site-lesson-section").nth(number - 1);
+import { cell, downloaded, expect, part, shared, test, visit } from "./fixtures.js";
 
 test("the lesson shares the part that was being read, and comes back to it", async ({
   page,

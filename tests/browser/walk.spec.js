@@ -15,6 +15,7 @@ const STOPS = WALKS ? 8 : 2;
 /** Where a walk starts, and someone else's link to that view, which it may open on the way. */
 const STARTS = {
   "view=watch": "view=watch&algorithm=1696-deque&nums=1,-1,x,4&k=2",
+  "view=proof": "view=proof&algorithm=longest-jump&nums=3,1,5,1,1,0&path=0,2,5&step=2",
   "view=compare": "view=compare&algorithms=table,bfs&nums=1,1,1,1,1&work=3",
   "view=lesson&part=4": "view=lesson&part=4&nums=4,1,1,3,1,1,1,0&step=5&pick=2",
   "view=practise&seed=1": "view=practise&nums=2,3,1,1,4&path=0,1",

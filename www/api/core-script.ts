@@ -2,6 +2,8 @@
 import "./element.js";
 
 addEventListener("load", () => {
-  const lacking = document.querySelector(":is(jump-play, jump-predict, jump-race):not(:defined)");
+  const lacking = document.querySelector(
+    ":is(jump-play, jump-predict, jump-race, jump-proof):not(:defined)",
+  );
   if (lacking) console.error(`<${lacking.localName}> is in jump-game-full.js, or jump-game/full.`);
 });

@@ -1,9 +1,11 @@
-import type { Theme } from "./element-types.js";
+import type { JumpGameAttributes, JumpGameElement, Theme } from "./element-types.js";
 import type { Algorithm, Nums } from "./types.js";
 
 export interface JumpExerciseEventMap {
   /** A game or a quiz has been finished. For a game, `outOf` is 1. */
   "jump-result": CustomEvent<{ score: number; outOf: number }>;
+  /** The reader has changed the path in a `<jump-proof>`. */
+  "jump-path": CustomEvent<{ path: number[] }>;
 }
 
 /** Each writable property has an attribute of the same name, and takes strings too. */
@@ -43,6 +45,22 @@ export interface JumpRaceElement extends JumpExerciseElement {
   set work(value: number | string);
 }
 
+export type Claim = "no-holes" | "levels";
+
+/** `<jump-proof>`. It has all that `<jump-game>` has, and its frames are the steps of an argument. */
+export interface JumpProofElement extends Omit<JumpGameElement, "algorithm"> {
+  /** A greedy solver or mistake. Without one, it is the problem's. */
+  get algorithm(): string;
+  set algorithm(value: string | null);
+  get problem(): number;
+  set problem(value: number | string | null);
+  /** A claim to hunt a counterexample to, in place of a greedy rule. */
+  claim: Claim | null;
+  /** The reader's cells from 0, or the positions of their clips or taps in the input. */
+  get path(): number[];
+  set path(value: Nums | string | null);
+}
+
 interface JumpExerciseAttributes {
   nums?: Nums | string;
   params?: Record<string, number> | string;
@@ -63,11 +81,18 @@ export interface JumpRaceAttributes extends JumpExerciseAttributes {
   work?: number | string;
 }
 
+export interface JumpProofAttributes extends JumpGameAttributes {
+  problem?: number | string;
+  claim?: Claim;
+  path?: Nums | string;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "jump-play": JumpPlayElement;
     "jump-predict": JumpPredictElement;
     "jump-race": JumpRaceElement;
+    "jump-proof": JumpProofElement;
   }
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends JumpExerciseEventMap {}

@@ -1,4 +1,4 @@
-/** `jump-game/full`: the API of `jump-game` with every algorithm. In a browser it defines all four elements. */
+/** `jump-game/full`: the API of `jump-game` with every algorithm. In a browser it defines all five elements. */
 import "./full-element.js";
 import { numbered } from "../catalogue/index.js";
 import { toArray } from "../common/index.js";
@@ -17,7 +17,7 @@ export type ReachMistake = "full-jump" | "skip-overshoot" | "any-zero" | "no-gua
 export type JumpsMistake =
   "biggest-value" | "count-growth" | "last-cell" | "longest-jump" | "forgets-max";
 
-/** The solvers of the other problems: the arguments that each takes after its name, and its answer. */
+/** The solvers of the other problems, right or wrong: the arguments that each takes after its name, and its answer. */
 interface SeriesSolvers {
   "1024-levels": (clips: ArrayLike<Nums>, params: { time: number }) => number;
   "1326-levels": (ranges: Nums, params?: object) => number;
@@ -26,12 +26,19 @@ interface SeriesSolvers {
   "1345-bfs": (arr: Nums, params?: object) => number;
   "1696-dp": (nums: Nums, params: { k: number }) => number;
   "1696-deque": (nums: Nums, params: { k: number }) => number;
+  "1696-best-next": (nums: Nums, params: { k: number }) => number;
 }
 
 export type SeriesArguments = { [A in keyof SeriesSolvers]: Parameters<SeriesSolvers[A]> };
 
 export type Algorithm =
-  CoreAlgorithm | "memo" | "table" | ReachMistake | JumpsMistake | keyof SeriesArguments;
+  | CoreAlgorithm
+  | "memo"
+  | "table"
+  | "furthest"
+  | ReachMistake
+  | JumpsMistake
+  | keyof SeriesArguments;
 
 type Arguments<A extends Algorithm> = A extends keyof SeriesArguments
   ? SeriesArguments[A]

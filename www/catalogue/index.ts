@@ -16,10 +16,30 @@ export function numbered(number: unknown): wasm.Problem {
   throw new Error(`problem can't be ${describe(number)}. Choose from ${known.join(", ")}.`);
 }
 
+export const wrongSolversOf = ({ mistakes }: wasm.Problem): wasm.Solver[] =>
+  mistakes.map(({ solver }) => solver);
+
+/** The right ones, and then the wrong ones. */
+export const allSolversOf = (problem: wasm.Problem): wasm.Solver[] => [
+  ...problem.solvers,
+  ...wrongSolversOf(problem),
+];
+
+/** A solver's name, for where nothing else would say that it is wrong. */
+export const labelOf = ({ name, wrong }: wasm.Solver): string => (wrong ? `${name} (wrong)` : name);
+
+/** A claim is tested by picking a cell, and any other argument by drawing a path. */
+export const isClaim = ({ id, solver }: wasm.Argument): boolean => id !== solver;
+
+/** The attribute, or the field of a link, that names an argument. */
+export const namedAs = (argument: wasm.Argument): Record<string, string> => ({
+  [isClaim(argument) ? "claim" : "algorithm"]: argument.id,
+});
+
 /** The problem that a solver, right or wrong, is for. */
 export function problemOf(algorithm: string): wasm.Problem {
   const { id } = solverNamed(algorithm);
-  const hasIt = ({ solvers, mistakes }: wasm.Problem): boolean =>
-    [...solvers, ...mistakes.map(({ solver }) => solver)].some((solver) => solver.id === id);
+  const hasIt = (problem: wasm.Problem): boolean =>
+    allSolversOf(problem).some((it) => it.id === id);
   return problems().find(hasIt) as wasm.Problem;
 }

@@ -1,10 +1,10 @@
 /** A scene drawn as the player draws it, with cells that can be picked, and a window if it is long. */
 import type { Scene } from "#generated/glue.js";
-import { type TemplateResult, nothing, render } from "lit/html.js";
-import { clamp, consume, hasModifier } from "../common/index.js";
+import { nothing, render } from "lit/html.js";
 import { type Pannable, Panning } from "../player/index.js";
 import { Canvas, type Layout, alignOverlay, pictureOf } from "../stage/index.js";
-import { belongsToControl, html } from "../widgets/index.js";
+import { html } from "../widgets/index.js";
+import { Picker } from "./picker.js";
 
 const GLIDE_MILLISECONDS = 380;
 
@@ -21,9 +21,8 @@ export class Board implements Pannable {
   readonly #stage = document.createElement("div");
   readonly #canvas = new Canvas();
   readonly #panning = new Panning(this);
+  readonly #picker = new Picker(this, () => this.#stage);
   readonly #redraw: () => void;
-  /** The cell that Tab comes to. Without one, it is the token's. */
-  #cursor: number | undefined;
   #painted = "";
 
   constructor(redraw: () => void) {
@@ -42,39 +41,27 @@ export class Board implements Pannable {
   /** Lets the window go back to the action, at the next draw. */
   follow(): void {
     this.viewport.pan = undefined;
-    if (!this.#hasFocus) this.#cursor = undefined;
+    this.#picker.follow();
   }
 
-  /** Moves the focus among the cells, even from outside them. */
   handleKey(event: KeyboardEvent): void {
-    const scene = this.frame?.scene;
-    if (!scene || hasModifier(event) || belongsToControl(event)) return;
-    const cursor = this.#cursorIn(scene);
-    const wanted = { ArrowLeft: cursor - 1, ArrowRight: cursor + 1, Home: 0, End: scene.size - 1 }[
-      event.key
-    ];
-    if (wanted === undefined) return;
-    consume(event);
-    const cell = (this.#cursor = clamp(wanted, 0, scene.size - 1));
-    const first = clamp(scene.first, cell - scene.values.length + 1, cell);
-    this.panTo(first === scene.first ? this.viewport.pan : first);
-    this.focus();
+    this.#picker.handleKey(event);
   }
 
   focus(): void {
-    this.#stage.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+    this.#picker.focus();
   }
 
   draw(layout: Layout, cut: Cut, pick?: (cell: number) => void): HTMLElement {
     const scene = cut(layout.cells, this.viewport.pan);
-    const hadFocus = this.#hasFocus;
+    const hadFocus = this.#picker.hasFocus;
     this.frame = { scene };
     const from = scene.first > 0 ? ` from index ${scene.first}` : "";
     this.#stage.ariaLabel = `Array${from}: ${scene.values.join(", ")}`;
     render(
       html`${this.#canvas.element}
         <div class="overlay">
-          ${pick ? this.#cells(scene, pick) : nothing}
+          ${pick ? this.#picker.cells(scene, pick) : nothing}
           ${layout.windowed ? this.#panning.template(scene) : nothing}
         </div>`,
       this.#stage,
@@ -90,31 +77,5 @@ export class Board implements Pannable {
       );
     this.#painted = painted;
     return this.#stage;
-  }
-
-  get #hasFocus(): boolean {
-    return !!this.#stage.querySelector(".slot:focus");
-  }
-
-  #cursorIn({ first, values, token }: Scene): number {
-    return clamp(this.#cursor ?? token ?? first, first, first + values.length - 1);
-  }
-
-  #cells(scene: Scene, pick: (cell: number) => void): TemplateResult {
-    const cursor = this.#cursorIn(scene);
-    const cell = (value: number, offset: number): TemplateResult => {
-      const index = scene.first + offset;
-      const rows = scene.rows.map(({ name, values }) =>
-        values[offset] ? `, ${name} ${values[offset]}` : "",
-      );
-      return html`<button
-        class="slot"
-        tabindex=${index === cursor ? 0 : -1}
-        aria-label="Index ${index}, value ${value}${rows.join("")}"
-        @focus=${() => (this.#cursor = index)}
-        @click=${() => pick((this.#cursor = index))}
-      ></button>`;
-    };
-    return html`<div class="cells">${scene.values.map(cell)}</div>`;
   }
 }

@@ -158,7 +158,7 @@ export class Display {
       <div class=${playback.sideWidth ? "beside" : "stacked"}>
         <div class="card main">
           ${run.about.wrong ? html`<p class="warning">Wrong solution: ${run.about.name}</p>` : nothing}
-          ${playback.showsParams ? panel("array", () => params(run.params, edit)) : nothing}
+          ${playback.toolbar?.()}${playback.showsParams ? panel("array", () => params(run.params, edit)) : nothing}
           ${panel("array", () => this.#stage(run, scene, layout))}
           ${sentence(playback, scene, this.#captions)}
           ${panel(isBare ? "buttons" : "controls", () => controls(playback, scene.chapter, "next", isBare))}
@@ -186,7 +186,7 @@ export class Display {
       ${this.#canvas.element}
       ${layout.insets.length > 0 ? html`<p class="unseen">${describeInsets(layout, scene)}</p>` : nothing}
       <div class="overlay">
-        ${settings.editable && !pairs ? this.#editor.template(scene) : nothing}
+        ${this.#playback.overlay?.(scene, layout) ?? (settings.editable && !pairs ? this.#editor.template(scene) : nothing)}
         ${layout.windowed ? this.#panning.template(scene) : nothing}
       </div>
       ${stale ? html`<p class="badge">Stale: the last good array</p>` : nothing}

@@ -29,7 +29,7 @@ function getProperty({ loader, step, viewport, settings }: Playback, name: Prope
 }
 
 export class JumpGame extends Base {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes: string[] = ATTRIBUTES;
 
   static {
     for (const name of ATTRIBUTES) {

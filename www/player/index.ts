@@ -1,5 +1,5 @@
 /** `<jump-game>`: it plays any run, with any listing, and knows no algorithm. */
-export { ATTRIBUTES, definePlayer, replaceSource } from "./element.js";
+export { ATTRIBUTES, JumpGame, definePlayer, replaceSource } from "./element.js";
 export { LANGUAGES, type Language, type Line, type Listings, sourceOf } from "./listing.js";
 export { coloured, languageSelect } from "./panels/listing.js";
 export { Player } from "./player.js";
@@ -24,7 +24,8 @@ export { controls } from "./panels/controls.js";
 export { messages, preparing } from "./panels/messages.js";
 export { params } from "./panels/params.js";
 export { type Pannable, Panning } from "./panels/panning.js";
+export { Playback } from "./playback.js";
 export { Transport } from "./transport.js";
-export { readSetting, readWhole } from "./settings.js";
+export { readSetting, readWhole, shows } from "./settings.js";
 export { FRAME_WIDTH, BoxObserver } from "./box-observer.js";
 export { default as playerStyles } from "./styles/index.css?inline";

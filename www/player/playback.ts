@@ -1,6 +1,7 @@
 /** A transport with a frame for its step: the cells in view, the author's names, and the sentence. */
-import type { Frame } from "#generated/glue.js";
+import type { Frame, Scene } from "#generated/glue.js";
 import { clamp } from "../common/index.js";
+import type { Layout } from "../stage/index.js";
 import { Names } from "./names.js";
 import type { FrameRun } from "./run.js";
 import type { Settings } from "./settings.js";
@@ -20,6 +21,10 @@ export class Playback extends Transport<FrameRun> {
   showsParams = true;
   /** The width of a column beside the picture for the listing, or 0 to put that underneath. */
   sideWidth = 0;
+
+  /** For a player whose reader draws on it: what lies over the cells, and what goes above them. */
+  overlay?(scene: Scene, layout: Layout): unknown;
+  toolbar?(): unknown;
 
   override get finished(): boolean {
     return super.finished && !this.sentenceHidden;

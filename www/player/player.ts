@@ -11,10 +11,18 @@ export class Player<Made extends FrameRun = FrameRun> {
   readonly element: HTMLElementTagNameMap["jump-game"];
   readonly #playback: Playback;
 
-  constructor(source: RunSource<Made>) {
-    this.#playback = new Playback(() => source);
-    this.element = new JumpGame(this.#playback) as HTMLElement as typeof this.element;
+  /** A subclass brings its own playback and element. */
+  constructor(source: RunSource<Made> | Playback, Element = JumpGame) {
+    this.#playback = source instanceof Playback ? source : new Playback(() => source);
+    this.element = new Element(this.#playback) as HTMLElement as typeof this.element;
   }
+
+  /** The path that the reader has drawn, with commas, in a player that takes one. */
+  get path(): string | undefined {
+    return undefined;
+  }
+
+  drawPath?(path: string | undefined): void;
 
   /** The run of the last good input, until the element leaves the page. */
   get run(): Made | undefined {

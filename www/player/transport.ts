@@ -18,7 +18,7 @@ export class Transport<Made extends Run = Run> {
   readonly loader: Loader<Made>;
   /** Each is called after any change. */
   readonly watchers = new Set<() => void>();
-  emit: (type: "jump-step" | "jump-error" | "jump-edit", detail: object) => void = () => {};
+  emit: (type: `jump-${"step" | "error" | "edit" | "path"}`, detail: object) => void = () => {};
   /** Hears of each change by the reader at once, where `jump-edit` waits for its run. */
   didEdit: (() => void) | undefined;
   playing = false;

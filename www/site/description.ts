@@ -1,14 +1,21 @@
 /** What a view shows. Its address, its link, its snippets, its exports and its offline file come from this. */
-import type { NamedInput, Player } from "../player/index.js";
+import type { RaceRun } from "../exercises/index.js";
+import type { FrameRun, NamedInput, Player } from "../player/index.js";
 import type { Fields } from "./fields.js";
+import type { Place } from "./place.js";
 
 /** What is on the screen, as one of the elements. */
 export interface Embeddable extends NamedInput {
-  element: "game" | "play" | "predict" | "race";
+  element: "game" | "play" | "predict" | "race" | "proof";
   title: string;
   attributes: Fields;
   /** In a column of a blog's width. An iframe fits any height, so near enough will do. */
   height: number;
+}
+
+/** What pictures and slides are made of. */
+export interface Exported extends Place {
+  run: FrameRun | RaceRun;
 }
 
 export const NO_RUN = "There is no run to embed or export.";
@@ -28,6 +35,8 @@ export interface Description {
   unlinked?: () => Fields;
   /** What the snippets and the exports hold. */
   figure?: Player | Embeddable;
+  /** What the exports hold, where the figure is not a player. */
+  exported?: Exported;
   /** How a link names the figure's array, which may be by a pattern. */
   array?: Fields;
   /** What Share must say first, such as what won't travel. */

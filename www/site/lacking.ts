@@ -34,7 +34,7 @@ export class LackingView extends View {
     const to = (view: string, problem = number): string => hashOf({ view, problem });
     return html`${this.linkWarnings()}${this.presenter.template()}
       <section class="card">
-        <h1>${`Problem ${number} has ${this.#lack} yet`}</h1>
+        <h1>${`Problem ${number} has ${this.#lack}`}</h1>
         <p class="lede">${`${nameOf(this.problem)}: ${variation}`}</p>
         ${statement(this.problem)}
         <p>

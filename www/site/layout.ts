@@ -95,7 +95,7 @@ function header(current: Route, redraw: () => void): TemplateResult {
       </button>
     </div>
     <nav aria-label="Main">
-      ${tab(current, "watch", "Watch", name === "watch")}
+      ${tab(current, "watch", "Watch", name === "watch" || name === "proof")}
       ${tab(current, "compare", "Compare", name === "compare")}
       ${tab(current, "lesson", "Learn", learning)}
       ${tab(current, "check", html`Check<span class="wide-only"> my code</span>`, name === "check")}

@@ -10,24 +10,32 @@ export interface Place {
   pan?: number;
   /** The language of the listing. */
   code?: Language;
+  /** What the reader has drawn in a proof, with commas. */
+  path?: string;
 }
 
-export function placeOf({ nextShown, element }: Player): Place {
-  return { step: nextShown, pan: element.pan ?? undefined, code: element.code ?? undefined };
+export function placeOf({ nextShown, element, path }: Player): Place {
+  return { path, step: nextShown, pan: element.pan ?? undefined, code: element.code ?? undefined };
 }
 
 /** A place as progress keeps it, where the start of the run is the same as no step. */
-export function asStored({ step, pan, code }: Place): Place {
-  return { step: step || undefined, pan, code };
+export function asStored({ step, pan, code, path }: Place): Place {
+  return { step: step || undefined, pan, code, path };
 }
 
-export function goToPlace({ element }: Player, { step = 0, pan, code }: Place): void {
-  Object.assign(element, { step, pan }, code && { code });
+export function goToPlace(player: Player, { step = 0, pan, code, path }: Place): void {
+  player.drawPath?.(path);
+  Object.assign(player.element, { step, pan }, code && { code });
 }
 
 /** `prefix` tells a view's second player from its first. */
-export function fieldsOfPlace({ step, pan, code }: Place, prefix = ""): Fields {
-  return { [`${prefix}step`]: step, [`${prefix}pan`]: pan, [`${prefix}code`]: code };
+export function fieldsOfPlace({ step, pan, code, path }: Place, prefix = ""): Fields {
+  return {
+    [`${prefix}path`]: path,
+    [`${prefix}step`]: step,
+    [`${prefix}pan`]: pan,
+    [`${prefix}code`]: code,
+  };
 }
 
 /** For a player whose language the view chooses. */
@@ -42,4 +50,8 @@ export function readPlace(link: Link, prefix = ""): Place {
   const name = `${prefix}code`;
   const code = link.text(name) === undefined ? undefined : readLanguage(link, name);
   return { ...readStepAndPan(link, prefix), code };
+}
+
+export function readPlaceInProof(link: Link): Place {
+  return { ...readStepAndPan(link), path: link.counts("path")?.join() };
 }

@@ -1,11 +1,12 @@
 /** The controls that choose a problem or its solvers. */
 import type { Problem, Solver } from "#generated/glue.js";
-import type { TemplateResult } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { numbered, problemOf, problems } from "../catalogue/index.js";
+import { labelOf, numbered, problemOf, problems } from "../catalogue/index.js";
+import { solverNamed } from "../solvers/index.js";
 import { html } from "../widgets/index.js";
 import { valueOf } from "./form-events.js";
-import { solverIds } from "./problem-lists.js";
+import type { SolverGroup } from "./problem-lists.js";
 
 /** It fires `choose`, with the problem as its `detail`. The router then opens the view on that. */
 export const problemChoices = new EventTarget();
@@ -24,47 +25,68 @@ export function problemChooser(chosen: Problem): TemplateResult {
   </select>`;
 }
 
-/** A button for each solver, grouped under the problem that it solves. */
+const titleOf = ({ heading, number }: SolverGroup): string =>
+  number ? `${heading} (LeetCode ${number})` : heading;
+
+/** A button for each solver, under its group's heading. */
 export function solverButtons(
-  among: Problem[],
+  groups: SolverGroup[],
   chosen: string[],
   choose: (id: string) => void,
-): TemplateResult {
-  const group = ({ number, question, solvers }: Problem): TemplateResult => {
-    const title = `${question} LeetCode ${number}`;
-    const button = ({ id, name, cost }: Solver): TemplateResult =>
-      html`<button
-        aria-pressed=${chosen.includes(id)}
-        title="${title}. ${cost}"
-        @click=${() => choose(id)}
-      >
-        ${name}
-      </button>`;
-    return html`<div class="labelled" role="group" aria-label=${title}>
-      <p class="heading"><span>${question}</span> <b>${number}</b></p>
-      <div class="segments">${solvers.map(button)}</div>
-    </div>`;
-  };
-  return html`<div class="solvers">${among.map(group)}</div>`;
+): TemplateResult[] {
+  const button = ({ id, name, cost }: Solver): TemplateResult =>
+    html`<button aria-pressed=${chosen.includes(id)} title=${cost} @click=${() => choose(id)}>
+      ${name}
+    </button>`;
+  return groups.map(
+    (group) =>
+      html`<div class="labelled" role="group" aria-label=${titleOf(group)}>
+        <p class="heading"><span>${group.heading}</span> <b>${group.number}</b></p>
+        <div class="segments">${group.solvers.map(button)}</div>
+      </div>`,
+  );
 }
 
-/** Buttons where there is room for them, and a list on a phone and in Present. */
+/** `blank` is a first option, which stands for none of them. */
+export function solverSelect(
+  label: string,
+  groups: SolverGroup[],
+  chosen: string | undefined,
+  choose: (id: string) => void,
+  blank?: TemplateResult,
+): TemplateResult {
+  const option = (solver: Solver): TemplateResult =>
+    html`<option value=${solver.id} .selected=${live(solver.id === chosen)}>
+      ${labelOf(solver)}
+    </option>`;
+  return html`<select aria-label=${label} @change=${(event: Event) => choose(valueOf(event))}>
+    ${blank}
+    ${groups.map((group) => html`<optgroup label=${titleOf(group)}>${group.solvers.map(option)}</optgroup>`)}
+  </select>`;
+}
+
+/** Buttons where there is room for them, and one list on a phone and in Present. */
 export function solverChoice(
-  among: Problem[],
+  groups: SolverGroup[],
   chosen: string,
   choose: (id: string) => void,
+  wrong: SolverGroup[] = [],
 ): TemplateResult {
-  const group = ({ number, question, solvers }: Problem): TemplateResult =>
-    html`<optgroup label="${question} LeetCode ${number}">
-      ${solvers.map(({ id, name }) => html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`)}
-    </optgroup>`;
   const { question, number } = problemOf(chosen);
-  return html`<div class="solver-choice ${solverIds(among).length > 1 ? "" : "wide-only"}">
-    ${solverButtons(among, [chosen], choose)}
+  const all = [...groups, ...wrong];
+  const isWrong = solverNamed(chosen).wrong;
+  const none = html`<option value="" disabled .selected=${live(!isWrong)}>Choose</option>`;
+  const mistakes = html`<div class="labelled mistakes ${isWrong ? "chosen" : ""}">
+    <p class="heading">Wrong on purpose</p>
+    ${solverSelect("Wrong on purpose", wrong, chosen, choose, none)}
+  </div>`;
+  const hasChoice = all.flatMap(({ solvers }) => solvers).length > 1;
+  return html`<div class="solver-choice ${hasChoice ? "" : "wide-only"}">
+    <div class="solvers">
+      ${solverButtons(groups, [chosen], choose)}${wrong.length > 0 ? mistakes : nothing}
+    </div>
     <div class="solver-list">
-      <select aria-label="Solver" @change=${(event: Event) => choose(valueOf(event))}>
-        ${among.map(group)}
-      </select>
+      ${solverSelect("Solver", all, chosen, choose)}
       <p class="heading">${question} <b>${number}</b></p>
     </div>
   </div>`;

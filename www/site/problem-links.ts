@@ -1,25 +1,25 @@
 /** How a link names a problem, its solvers and the language of their listings. */
-import type { Problem, Solver } from "#generated/glue.js";
-import { numbered, problems } from "../catalogue/index.js";
+import type { Argument, Problem, Solver } from "#generated/glue.js";
+import { allSolversOf, numbered, problems, wrongSolversOf } from "../catalogue/index.js";
 import { wordsOf } from "../common/index.js";
 import { LANGUAGES, type Language } from "../player/index.js";
 import type { Fields } from "./fields.js";
 import type { Link } from "./link.js";
-import { solverIds, usualRace } from "./problem-lists.js";
+import { usualRace } from "./problem-lists.js";
 
 /** The views that share the user's array. */
-export type SharingView = "watch" | "compare" | "check";
-export const SHARING_VIEWS: SharingView[] = ["watch", "compare", "check"];
+export type SharingView = "watch" | "proof" | "compare" | "check";
+export const SHARING_VIEWS: SharingView[] = ["watch", "proof", "compare", "check"];
 
 /** The problem that has this among the solvers that a view can show. */
 function ownerOf(
   id: Fields[string],
-  shown = ({ solvers }: Problem): { id: string }[] => solvers,
+  shown: (problem: Problem) => { id: string }[] = allSolversOf,
 ): Problem | undefined {
   return problems().find((problem) => shown(problem).some((solver) => solver.id === id));
 }
 
-const wrongSolvers = ({ mistakes }: Problem): Solver[] => mistakes.map(({ solver }) => solver);
+const argued = (problem: Problem): Argument[] => problem.arguments;
 const predicted = ({ exercises }: Problem): Solver[] => exercises.map(({ solver }) => solver);
 
 /** The problem of a race. One between solvers of 55 and of 45 is on their format. */
@@ -31,7 +31,7 @@ function ownerOfRace(algorithms: Fields[string]): Problem | undefined {
 
 /** The problem that a link is on. The solver or the mistake that it shows counts before `problem`. */
 export function problemIn(fields: Fields): Problem {
-  const { view, mode, algorithm, algorithms, mistake } = fields;
+  const { view, mode, algorithm, algorithms, mistake, claim } = fields;
   const named = problems().find(({ number }) => `${number}` === `${fields.problem}`);
   const [first, usual] = [problems()[0] as Problem, numbered(45)];
   switch (view) {
@@ -40,7 +40,7 @@ export function problemIn(fields: Fields): Problem {
     case "compare":
       return named ?? ownerOfRace(algorithms) ?? usual;
     case "mistakes":
-      return ownerOf(mistake, wrongSolvers) ?? named ?? first;
+      return ownerOf(mistake, wrongSolversOf) ?? named ?? first;
     case "practise":
       return mode === "predict"
         ? (ownerOf(algorithm, predicted) ?? named ?? first)
@@ -48,13 +48,11 @@ export function problemIn(fields: Fields): Problem {
     case "lesson":
     case "worksheet":
       return named ?? usual;
+    case "proof":
+      return ownerOf(claim ?? algorithm, argued) ?? named ?? usual;
     case "embed":
       return (
-        ownerOf(algorithm) ??
-        ownerOf(algorithm, wrongSolvers) ??
-        named ??
-        ownerOfRace(algorithms) ??
-        usual
+        ownerOf(claim, argued) ?? ownerOf(algorithm) ?? named ?? ownerOfRace(algorithms) ?? usual
       );
     default:
       return ownerOf(algorithm) ?? named ?? usual;
@@ -76,12 +74,11 @@ export function readLanguage(link: Link, name = "code"): Language {
 /** A list of solvers, whose length `range` puts in words. */
 export function readSolvers(
   link: Link,
-  among: Problem[],
+  known: string[],
   fallback: string[],
   [fewest, most, range]: [number, number, string],
 ): string[] {
   const ids = [...new Set(wordsOf(link.text("algorithms") ?? fallback.join()))];
-  const known = solverIds(among);
   if (ids.every((id) => known.includes(id)) && ids.length >= fewest && ids.length <= most)
     return ids;
   link.warn("algorithms", `${range} of ${known.join(", ")}`);

@@ -47,32 +47,37 @@ const views = {
       return new WatchView(link, algorithm);
     },
   },
+  proof: {
+    title: "Why it is right",
+    lack: (problem) => problem.arguments.length === 0 && "no greedy choice to test",
+    open: lazily(async () => (await import("./proof/proof.js")).ProofView),
+  },
   compare: {
     title: "Compare",
-    lack: (problem) => !usualRace(problem) && "no second solver to race",
+    lack: (problem) => !usualRace(problem) && "no second solver to race yet",
     isShared: true,
     open: lazily(async () => (await import("./compare/compare.js")).CompareView),
   },
   lesson: {
     title: "Lesson",
-    lack: (problem) => !hasCourse(problem) && "no lesson",
+    lack: (problem) => !hasCourse(problem) && "no lesson yet",
     isShared: true,
     open: lazily(async () => (await import("./learn/lesson.js")).LessonView),
   },
   practise: {
     title: "Practise",
-    lack: (problem) => !hasCourse(problem) && "no game and no questions",
+    lack: (problem) => !hasCourse(problem) && "no game and no questions yet",
     isShared: true,
     open: lazily(async () => (await import("./learn/practise.js")).PractiseView),
   },
   mistakes: {
     title: "Mistakes",
-    lack: ({ mistakes }) => mistakes.length === 0 && "no famous mistakes",
+    lack: ({ mistakes }) => mistakes.length === 0 && "no famous mistakes yet",
     open: lazily(async () => (await import("./learn/mistakes.js")).MistakesView),
   },
   worksheet: {
     title: "Worksheet",
-    lack: (problem) => !hasCourse(problem) && "no worksheet",
+    lack: (problem) => !hasCourse(problem) && "no worksheet yet",
     isShared: true,
     open: lazily(async () => (await import("./learn/worksheet.js")).WorksheetView),
   },

@@ -13,6 +13,7 @@ import { LightElement } from "./light-element.js";
 import type { Link } from "./link.js";
 import type { Presenter } from "./present/presenter.js";
 import type { Watchable } from "./reactive.js";
+import type { Saver } from "./share/saver.js";
 import { arrayStore } from "./work/index.js";
 
 /** One screen of the site. A new one is made, from its link, for every visit. */
@@ -41,7 +42,7 @@ export abstract class View extends LightElement implements Watchable {
   abstract describe(): Description;
 
   /** Its own controls, for Share. */
-  shareOptions?(): TemplateResult;
+  shareOptions?(saver: Saver): TemplateResult;
 
   /** Stops whatever is playing. */
   pause?(): void;

@@ -2,115 +2,54 @@
 import { type Problem, reduce } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { problemOf, problems } from "../catalogue/index.js";
-import { Player } from "../player/index.js";
+import { namedAs, problemOf, problems } from "../catalogue/index.js";
+import { type NamedInput, Player } from "../player/index.js";
 import { inOrder, refusalOf, solvers, withNames } from "../solvers/index.js";
 import { html } from "../widgets/index.js";
-import { ArrayController } from "./array/controller.js";
-import { exampleOf, listed } from "./array/source.js";
-import { type Description, NO_RUN } from "./description.js";
+import { listed } from "./array/source.js";
 import { editionWith, loadEdition } from "./editions.js";
-import { hashOf } from "./fields.js";
+import { type Fields, hashOf } from "./fields.js";
 import { fitScreen } from "./fit-screen.js";
 import type { Link } from "./link.js";
 import { unlessReported, whileBusy } from "./loading.js";
-import { type Place, fieldsOfPlace, goToPlace, placeOf, readPlace } from "./place.js";
-import { PlayerPresentation } from "./present/player-presentation.js";
-import { Presenter } from "./present/presenter.js";
+import { placeOf, readPlace } from "./place.js";
+import { PlayerView } from "./player-view.js";
 import { solverChoice } from "./problem-controls.js";
-import { siblingsOf, solverIds } from "./problem-lists.js";
-import { follow } from "./reactive.js";
-import { View } from "./view.js";
+import { allSolverIds, byIdea, siblingsOf, wrongGroup } from "./problem-lists.js";
 
 const PANELS = "array sentence controls code why";
 
 /** A link that names none means the solver that shows how the right answer is found. */
 export function readAlgorithm(link: Link, problem: Problem): string {
-  return link.choice("algorithm", solverIds(problems()), problem.reference);
+  return link.choice("algorithm", allSolverIds(problems()), problem.reference);
 }
 
-export class WatchView extends View {
-  readonly problem: Problem;
-  protected override readonly arrays: ArrayController;
-  readonly #player = new Player(solvers);
-  override readonly presenter = new Presenter(
-    this,
-    new PlayerPresentation(this, () => this.#player, PANELS),
-  );
+export class WatchView extends PlayerView {
   @state() private algorithm: string;
   /** The solver that was chosen last, which may still be on its way. */
   #wanted = "";
-  /** Why the solver can't take the array. */
-  @state() private refusal: string | undefined;
 
   constructor(link: Link, algorithm: string) {
-    super(link);
-    const player = this.#player;
-    [this.algorithm, this.problem] = [algorithm, problemOf(algorithm)];
-    this.arrays = new ArrayController(this, link, this.problem, {
-      view: "watch",
-      changed: (isNewArray) => (isNewArray ? this.#load() : this.#markStale()),
-    });
-    Object.assign(player.element, { code: "python", panels: PANELS, editable: true });
+    super(link, "watch", problemOf(algorithm), new Player(solvers), PANELS);
+    const { player } = this;
+    this.algorithm = algorithm;
+    Object.assign(player.element, { code: "python", editable: true });
     player.onEdit(({ nums }) => this.arrays.input.takeEdit(nums));
-    player.hideParams();
-    follow(this, player);
     fitScreen(this, player);
-    const place = readPlace(link);
-    this.#give(place);
-    void this.checkLinkedStep(player, place.step);
+    this.begin(readPlace(link));
   }
 
-  describe(): Description {
-    const { algorithm, refusal } = this;
-    const place = { ...placeOf(this.#player), ...(refusal && { step: 0, pan: undefined }) };
-    const described = this.arrays.shown.describe(
-      { view: "watch", problem: this.problem.number, algorithm },
-      fieldsOfPlace(place),
-    );
-    if (!refusal) return { ...described, figure: this.#player };
-    return { ...described, caveats: [...described.caveats, `${NO_RUN} ${refusal}`] };
+  protected get choice(): Fields {
+    return { algorithm: this.algorithm };
   }
 
-  override pause(): void {
-    this.#player.element.pause();
-    // Share needs the run even where the picture is off the screen.
-    this.#player.loadNow();
+  protected refusalOf(input: NamedInput): string | undefined {
+    return refusalOf(this.algorithm, input);
   }
 
-  override focusPicture(): void {
-    this.#player.element.focus({ preventScroll: true });
-  }
-
-  override handleKey(event: KeyboardEvent): void {
-    this.#player.handleKey(event);
-  }
-
-  #load(): void {
-    this.warnings = [];
-    this.#give({});
-    this.#player.loadNow();
-  }
-
-  /** Hands the input and the solver to the player, unless the one is too much for the other. */
-  #give(place: Place): void {
-    const { algorithm, arrays, problem } = this;
-    arrays.input.refusal = this.refusal = refusalOf(algorithm, arrays.shown.source);
-    const { element } = this.#player;
-    if (!this.refusal) {
-      const { nums, params } = arrays.shown.source;
-      Object.assign(element, { nums, params, algorithm });
-    } else if (!this.#player.run) {
-      // There has been no good picture, so the example stands in.
-      const { nums, params } = exampleOf(problem);
-      Object.assign(element, { nums, params, algorithm: problem.reference });
-    }
-    goToPlace(this.#player, this.refusal ? { code: place.code } : place);
-    this.#markStale();
-  }
-
-  #markStale(): void {
-    this.#player.markStale(!!(this.arrays.shown.entry.refused ?? this.refusal));
+  protected hand({ nums, params }: NamedInput, standsIn: boolean): void {
+    const algorithm = standsIn ? this.problem.reference : this.algorithm;
+    Object.assign(this.player.element, { nums, params, algorithm });
   }
 
   async #choose(algorithm: string): Promise<void> {
@@ -118,7 +57,7 @@ export class WatchView extends View {
     await whileBusy(loadEdition(editionWith(algorithm)));
     if (algorithm !== this.#wanted) return;
     this.algorithm = algorithm;
-    this.#load();
+    this.load();
   }
 
   #reductionButton(where: "wide-only" | "narrow-only"): TemplateResult | typeof nothing {
@@ -126,7 +65,7 @@ export class WatchView extends View {
     if (!reduction) return nothing;
     const behind = problemOf(reduction.algorithm);
     const open = async (): Promise<void> => {
-      if (this.#player.isStale) return;
+      if (this.player.isStale) return;
       await loadEdition("site");
       const reduced = reduce(number, inOrder(this.arrays.shown.source));
       const source = listed(behind, withNames(behind.format, reduced));
@@ -136,13 +75,13 @@ export class WatchView extends View {
         problem: behind.number,
         algorithm: reduction.algorithm,
         ...source.fields,
-        code: placeOf(this.#player).code,
+        code: placeOf(this.player).code,
       });
     };
     return html`<div class=${where}>
       <div class="labelled reduction">
         <p class="heading">It is ${behind.number} in disguise</p>
-        <button aria-disabled=${this.#player.isStale} @click=${() => open().catch(unlessReported)}>
+        <button aria-disabled=${this.player.isStale} @click=${() => open().catch(unlessReported)}>
           <span
             >Open <code translate="no">${reduction.array}</code> as problem ${behind.number}</span
           >
@@ -151,28 +90,40 @@ export class WatchView extends View {
     </div>`;
   }
 
-  /** After the start, and for a long array, the top of the picture has labels and buttons of its own. */
+  /** After the start, for a long array and for a mistake, the top of the picture has labels and buttons of its own. */
   #hasRoomForRule(): boolean {
-    const { isPreparing, element, showsAllCells } = this.#player;
-    return !isPreparing && element.step === 0 && showsAllCells;
+    const { isPreparing, element, showsAllCells, run } = this.player;
+    return !isPreparing && !run?.about.wrong && element.step === 0 && showsAllCells;
+  }
+
+  /** Leads to the argument about this solver, or else about another of its problem. */
+  #proofLink(where: "wide-only" | "narrow-only"): TemplateResult | typeof nothing {
+    const { number, arguments: all } = this.problem;
+    const argument = all.find(({ solver }) => solver === this.algorithm) ?? all[0];
+    if (!argument) return nothing;
+    const to = {
+      view: "proof",
+      problem: number,
+      ...namedAs(argument),
+      ...this.arrays.shown.source.fields,
+    };
+    return html`<a class="to-proof ${where}" href=${hashOf(to)}>${argument.title}</a>`;
   }
 
   protected override render(): TemplateResult {
-    const { isStale: stale, element } = this.#player;
     const { problem } = this;
     const choose = (id: string): void => void this.#choose(id).catch(unlessReported);
+    const question = siblingsOf(problem).length > 1 ? html`<b>${problem.question}</b>` : nothing;
+    const rule = this.#hasRoomForRule() ? html`<p class="rule">${question} ${problem.format.rule}</p>` : nothing;
     return html`<h1 class="unseen">Watch a solver</h1>
       ${this.linkWarnings()}
       <div class="toolbar">
-        ${solverChoice([problem], this.algorithm, choose)}${this.#reductionButton("wide-only")}${this.arrays.input}
+        ${solverChoice(byIdea(problem), this.algorithm, choose, wrongGroup(problem))}${this.#reductionButton("wide-only")}${this.arrays.input}
         ${this.presenter.template()}
       </div>
-      <div class="screen ${stale ? "stale" : ""}">
-        ${element}${stale ? html`<p class="badge">Stale: the last good picture</p>` : nothing}
-        ${!stale && this.#hasRoomForRule() ? html`<p class="rule">${siblingsOf(problem).length > 1 ? html`<b class="narrow-only">${problem.question}</b>` : nothing} ${problem.format.rule}</p>` : nothing}
-      </div>
+      ${this.screen([rule, this.player.showsAllCells ? this.#proofLink("wide-only") : nothing])}
       <footer>
-        ${this.#reductionButton("narrow-only")}
+        ${this.#reductionButton("narrow-only")}${this.#proofLink("narrow-only")}
         <p>
           ${problem.exercises.length > 0 ? html`New to these problems? <a href=${hashOf({ view: "lesson", problem: problem.number })}>Take the lesson</a>` : nothing}
         </p>

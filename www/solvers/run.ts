@@ -18,7 +18,7 @@ const awake = new Set<SolverRun>();
 
 /** While it rests, a long and linear run holds only its input, and is recorded again when read. */
 export class SolverRun implements FrameRun {
-  readonly about: Solver;
+  about: Solver;
   readonly listings: FrameRun["listings"];
   readonly nums: Int32Array;
   readonly params: Params;

@@ -17,6 +17,8 @@ export interface Extent {
   /** What takes the place of the arcs, and what goes under the pointers. */
   above?: Inset;
   below?: Inset[];
+  /** What no frame has, and so needs no room. */
+  unused?: Part[];
 }
 
 /** A drawing with room of its own. A run brings those that it needs, so `jump-game.js` holds none. */
@@ -86,8 +88,8 @@ function arcRoomAt(width: number, rows: number): number {
 }
 
 export function layoutFor(width: number, extent: Extent, hidden: readonly string[] = []): Layout {
-  const { size, valueWidth, numberWidth, nameWidth = 0, hasStray } = extent;
-  const shows = (part: Part): boolean => !hidden.includes(part);
+  const { size, valueWidth, numberWidth, nameWidth = 0, hasStray, unused = [] } = extent;
+  const shows = (part: Part): boolean => ![...hidden, ...unused].includes(part);
   const rows = shows("rows") ? extent.rows : 0;
   const below = (shows("rows") && extent.below) || [];
   const roomy = width >= 560;

@@ -20,6 +20,7 @@ vocabulary! {
         pub strips: Vec<Strip>,
         pub groups: Option<Groups>,
         pub tree: Option<Tree>,
+        pub tracks: Vec<Track>,
     }
 
     /// Intervals, drawn over the points that they cover.
@@ -57,6 +58,8 @@ vocabulary! {
         /// The best so far.
         Leading,
         Current,
+        /// What the current one is held against.
+        Compared,
         Chosen,
     }
 
@@ -141,6 +144,34 @@ vocabulary! {
         pub left_out: usize,
         /// For an answer that was remembered: the calls that it would have made, in words.
         pub cut_off: Option<String>,
+    }
+
+    /// A path on a line of its own, so that two can be compared.
+    pub struct Track {
+        pub name: &'static str,
+        /// Such as "2 jumps · reach 4".
+        pub summary: String,
+        /// Whether it is the reader's.
+        pub is_active: bool,
+        /// A bar runs from the start to this cell.
+        pub reach: Option<usize>,
+        /// In the order in which they are travelled, from cell 0 on.
+        pub waypoints: Vec<Waypoint>,
+        /// The cells that this step takes out of it.
+        pub dropped: Vec<usize>,
+    }
+
+    pub struct Waypoint {
+        pub cell: usize,
+        pub kind: WaypointKind,
+    }
+
+    #[derive(Copy)]
+    pub enum WaypointKind {
+        Plain,
+        Current,
+        /// No legal move leads to it.
+        Failed,
     }
 }
 

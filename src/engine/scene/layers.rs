@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::arcs::add_arc;
 use super::finished::{Layer, Scene};
-use super::insets::{Groups, Lanes, Strip, Tree};
+use super::insets::{Groups, Lanes, Strip, Track, Tree};
 use super::vocabulary::{ArcKind, Mark, MarkKind, Row};
 
 /// A function of a cell's index, which is called only for the cells in view.
@@ -104,6 +104,12 @@ impl<F: Fn(&Range<usize>) -> Groups> Layer for Buckets<F> {
 impl Layer for Strip {
     fn draw(&self, scene: &mut Scene) {
         scene.insets.strips.push(self.clone());
+    }
+}
+
+impl Layer for Track {
+    fn draw(&self, scene: &mut Scene) {
+        scene.insets.tracks.push(self.clone());
     }
 }
 

@@ -1,6 +1,8 @@
 use super::rules::{FORMAT, line_of};
 use super::solvers::levels;
+use crate::exercises::proof::argument::Argument;
 use crate::problems::problem::{Judging, Problem, Reduction, Statement};
+use crate::problems::shared::intervals::moves::challenge;
 
 pub static PROBLEM: Problem = Problem {
     number: 1024,
@@ -17,10 +19,12 @@ pub static PROBLEM: Problem = Problem {
     variation: "Cover a line with clips instead of jumping. Fold them into one array, and it is problem 45 in disguise.",
     format: &FORMAT,
     solvers: &[&levels::narration::SOLVER],
+    ideas: &[],
     reference: "1024-levels",
     baseline: None,
     mistakes: &[],
     exercises: &[],
+    arguments: &[Argument::against(&levels::narration::SOLVER, |input| challenge(line_of(input)))],
     true_tables: None,
     has_distances: false,
     line: Some(line_of),

@@ -24,6 +24,7 @@ pub static FORMAT: Format = Format {
 
 static WORDS: Words = Words {
     unit: "clip",
+    prompt: "Pick a clip that leaves no gap.",
     introduce: |id, Interval { start, end }| format!("Clip {id} runs from {start} to {end}."),
 };
 

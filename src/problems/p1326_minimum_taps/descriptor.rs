@@ -1,6 +1,8 @@
 use super::rules::{FORMAT, line_of};
 use super::solvers::levels;
+use crate::exercises::proof::argument::Argument;
 use crate::problems::problem::{Judging, Problem, Reduction, Statement};
+use crate::problems::shared::intervals::moves::challenge;
 
 pub static PROBLEM: Problem = Problem {
     number: 1326,
@@ -17,10 +19,12 @@ pub static PROBLEM: Problem = Problem {
     variation: "Each cell waters both ways. That makes it an interval, and the same fold gives problem 45 again.",
     format: &FORMAT,
     solvers: &[&levels::narration::SOLVER],
+    ideas: &[],
     reference: "1326-levels",
     baseline: None,
     mistakes: &[],
     exercises: &[],
+    arguments: &[Argument::against(&levels::narration::SOLVER, |input| challenge(line_of(input)))],
     true_tables: None,
     has_distances: true,
     line: Some(line_of),

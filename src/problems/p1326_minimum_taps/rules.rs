@@ -18,6 +18,7 @@ pub static FORMAT: Format = Format {
 
 static WORDS: Words = Words {
     unit: "tap",
+    prompt: "Pick a tap that leaves no gap.",
     introduce: |id, Interval { start, end }| match end - id {
         0 => format!("Tap {id} has a range of 0."),
         range => format!("Tap {id} has a range of {range}, so it waters {start} to {end}."),

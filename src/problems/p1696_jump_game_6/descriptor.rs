@@ -1,5 +1,7 @@
+use super::mistakes::best_next;
 use super::rules::FORMAT;
 use super::solvers::{deque, dp};
+use crate::exercises::proof::argument::Argument;
 use crate::problems::problem::{Judging, Problem, Statement};
 
 pub static PROBLEM: Problem = Problem {
@@ -17,10 +19,12 @@ pub static PROBLEM: Problem = Problem {
     variation: "Score the cells that you land on. The DP times out again, and a monotonic deque rescues it.",
     format: &FORMAT,
     solvers: &[&dp::narration::SOLVER, &deque::narration::SOLVER],
+    ideas: &[],
     reference: "1696-deque",
     baseline: Some("1696-dp"),
-    mistakes: &[],
+    mistakes: &[&best_next::MISTAKE],
     exercises: &[],
+    arguments: &[Argument::against(&best_next::MISTAKE.solver, best_next::challenge)],
     true_tables: None,
     has_distances: false,
     line: None,

@@ -1,6 +1,7 @@
 use crate::engine::scene::Board;
 use crate::problems::format::{Format, Items, Param};
 use crate::problems::input::Input;
+use crate::text::grouped;
 
 pub static FORMAT: Format = Format {
     id: 1696,
@@ -16,6 +17,20 @@ pub static FORMAT: Format = Format {
     fault: |_| None,
 };
 
+/// Of n × k. About as many steps as the longest run of a quadratic solver.
+const MOST_PAIRS: usize = 500_000_000;
+
+/// The refusal of a solver that reads up to `k` cells from each.
+pub fn too_many_pairs(input: &Input, solver: &str) -> Option<String> {
+    let (n, k) = (input.nums.len(), input.params[0] as usize);
+    (k.min(n) > MOST_PAIRS / n).then(|| {
+        let (n, k, most) = (grouped(n), grouped(k), grouped(MOST_PAIRS));
+        format!(
+            "The array has {n} cells and k is {k}. The limit for {solver} is an n × k of {most}."
+        )
+    })
+}
+
 pub struct Scores {
     pub nums: Vec<i32>,
     pub k: usize,
@@ -24,6 +39,11 @@ pub struct Scores {
 impl Scores {
     pub fn new(input: Input) -> Self {
         Self { nums: input.nums, k: input.params[0] as usize }
+    }
+
+    /// The furthest cell that this one can jump to.
+    pub fn last_target(&self, cell: usize) -> usize {
+        (cell + self.k).min(self.nums.len() - 1)
     }
 
     /// The first cell that can jump to this one.

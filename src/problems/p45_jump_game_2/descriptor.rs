@@ -1,8 +1,9 @@
+use super::arguments::ARGUMENTS;
 use super::exercises::EXERCISES;
 use super::mistakes::{biggest_value, count_growth, forgets_max, last_cell, longest_jump};
 use super::rules::objection;
-use super::solvers::{bfs, dp, memo, queue, sweep, table};
-use crate::problems::problem::{Judging, Problem, Statement};
+use super::solvers::{bfs, dp, furthest, memo, queue, sweep, table};
+use crate::problems::problem::{Idea, Judging, Problem, Statement};
 use crate::problems::shared::forward::format::FORMAT;
 use crate::problems::shared::forward::true_tables::TrueTables;
 
@@ -30,7 +31,13 @@ pub static PROBLEM: Problem = Problem {
         &dp::narration::SOLVER,
         &queue::narration::SOLVER,
         &bfs::narration::SOLVER,
+        &furthest::narration::SOLVER,
         &sweep::narration::SOLVER,
+    ],
+    ideas: &[
+        Idea { name: "Dynamic programming", solvers: &["memo", "table", "dp"] },
+        Idea { name: "Breadth-first search", solvers: &["queue", "bfs"] },
+        Idea { name: "Greedy", solvers: &["furthest", "sweep"] },
     ],
     reference: "bfs",
     baseline: Some("dp"),
@@ -42,6 +49,7 @@ pub static PROBLEM: Problem = Problem {
         &forgets_max::MISTAKE,
     ],
     exercises: EXERCISES,
+    arguments: ARGUMENTS,
     true_tables: Some(TrueTables::of),
     has_distances: true,
     line: None,

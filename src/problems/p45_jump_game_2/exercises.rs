@@ -1,6 +1,6 @@
 //! The questions to predict, and the blanks of the worksheet.
 
-use super::solvers::{bfs, dp, queue, sweep};
+use super::solvers::{bfs, dp, furthest, queue, sweep};
 use crate::exercises::exercise::{Blanks, Exercise};
 use crate::exercises::quiz::{PAST_THE_END, Question, Quiz};
 use crate::problems::shared::forward::rounds::input_of_round;
@@ -29,6 +29,15 @@ pub const EXERCISES: &[Exercise] = &[
             "values just after each cell is read",
         ),
         seeded: |seed| input_of_round(seed, 6),
+    },
+    Exercise {
+        solver: &furthest::narration::SOLVER,
+        questions: |quiz| quiz.of_chapters(|first, last| next_stop(quiz, first, last)),
+        blanks: Blanks::FinalTables(
+            1,
+            "Write the reach, j + nums[j], under index 0 and under each cell that the loop reads.",
+        ),
+        seeded: |seed| input_of_round(seed, 8),
     },
     Exercise {
         solver: &sweep::narration::SOLVER,
@@ -70,6 +79,30 @@ fn level(quiz: &Quiz, before: usize, after: usize, frontier: &str) -> Option<Que
         }
     };
     Some(question)
+}
+
+fn next_stop(quiz: &Quiz, first: usize, last: usize) -> Option<Question> {
+    let (i, best) = (quiz.var(first, "i")?, quiz.var(last, "best")?);
+    let objection = move |nums: &[u32], cell: usize| match landing(nums, cell) {
+        _ if cell < i || cell > landing(nums, i) => format!("Index {cell} is not in range."),
+        reach if reach == landing(nums, best) => {
+            format!("Index {cell} reaches as far, but it comes later.")
+        }
+        reach => format!("Index {cell} reaches only {reach}."),
+    };
+    let question = quiz.ask(first - 1, last, Some(i), best);
+    Some(Question {
+        prompt: format!(
+            "It stands on index {i}. Which cell will it choose as `best`? Of cells that tie, pick \
+             the first. If none reaches further than index {i}, pick that."
+        ),
+        reason: match best == i {
+            true => format!("No cell in range reaches past {}.", landing(&quiz.nums, i)),
+            false => question.reason.clone(),
+        },
+        objection: Box::new(objection),
+        ..question
+    })
 }
 
 fn tail(quiz: &Quiz, first: usize, last: usize) -> Option<Question> {

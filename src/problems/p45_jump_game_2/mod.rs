@@ -1,5 +1,6 @@
 //! Problem 45: in how few jumps can the last index be reached?
 
+mod arguments;
 pub mod descriptor;
 mod exercises;
 pub mod lesson;

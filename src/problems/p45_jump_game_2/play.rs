@@ -6,9 +6,10 @@ use super::solvers::bfs;
 use crate::engine::scene::{ArcKind, MarkKind, Scene, SceneBuilder, Tone, Trail, Window};
 use crate::engine::trace::Trace;
 use crate::error::Error;
+use crate::exercises::moves::Moves;
 use crate::problems::input::Input;
 use crate::problems::shared::forward::drawing::Drawing;
-use crate::problems::shared::forward::rules::{Nums, fewest_jumps, furthest, landing, last_target};
+use crate::problems::shared::forward::rules::{Nums, fewest_jumps, furthest, last_target};
 use crate::problems::shared::forward::words::{ONE_CELL, dead_end};
 use crate::text::jumps;
 
@@ -44,19 +45,7 @@ impl Game {
 
     /// Explains why a jump is not allowed.
     pub fn check_jump(&self, from: usize, to: usize) -> Result<(), Error> {
-        let (value, reach) = (self.nums[from], landing(&self.nums, from));
-        Err(Error::new(if to == from {
-            format!("You are already on index {from}.")
-        } else if to < from {
-            format!("Index {to} is behind you, and jumps only go forward. Use Undo to go back.")
-        } else if value == 0 {
-            format!("Index {from} holds 0, so you can't jump from it.")
-        } else if to > reach {
-            let distance = to - from;
-            format!("Index {to} is {distance} away, but index {from} allows at most {value}.")
-        } else {
-            return Ok(());
-        }))
+        <dyn Moves>::check(&self.nums, &[from], to)
     }
 
     /// The game in progress.

@@ -22,6 +22,7 @@ fn the_steps_of_a_run_never_change() {
         "call call call base-case return return memo-hit return"
     );
     assert_eq!(events("table", &[2, 1, 0, 0], &[]), "improve improve no-better skip skip skip");
+    assert_eq!(events("furthest", &[2, 3, 1, 1, 4], &[]), "improve no-better jump");
 }
 
 #[test]

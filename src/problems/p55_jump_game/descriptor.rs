@@ -1,7 +1,9 @@
 use super::exercises::EXERCISES;
 use super::mistakes::{any_zero, full_jump, no_guard, skip_overshoot};
 use super::solvers::{goal, greedy};
+use crate::exercises::proof::argument::Argument;
 use crate::problems::problem::{Judging, Problem, Statement};
+use crate::problems::shared::forward::cut_short::{Claim, Hunt};
 use crate::problems::shared::forward::format::FORMAT;
 use crate::problems::shared::forward::true_tables::TrueTables;
 
@@ -19,6 +21,7 @@ pub static PROBLEM: Problem = Problem {
     variation: "Only ask whether the end can be reached. One number holds all that can.",
     format: &FORMAT,
     solvers: &[&greedy::narration::SOLVER, &goal::narration::SOLVER],
+    ideas: &[],
     reference: "greedy",
     baseline: None,
     mistakes: &[
@@ -28,6 +31,12 @@ pub static PROBLEM: Problem = Problem {
         &no_guard::MISTAKE,
     ],
     exercises: EXERCISES,
+    arguments: &[Argument {
+        id: "no-holes",
+        title: "Hunt for a hole",
+        solver: &greedy::narration::SOLVER,
+        challenge: |input| Hunt::open(Claim::NoHoles, input),
+    }],
     true_tables: Some(TrueTables::of),
     has_distances: true,
     line: None,

@@ -2,4 +2,5 @@
 
 pub mod forward;
 pub mod intervals;
+pub mod judgement;
 pub mod search;

@@ -15,6 +15,10 @@ fn exercise(algorithm: Algorithm) -> &'static Exercise {
     exercise_of(algorithm.id()).unwrap()
 }
 
+fn exercised() -> impl Iterator<Item = Algorithm> {
+    Algorithm::SERIES.iter().copied().filter(|algorithm| exercise_of(algorithm.id()).is_ok())
+}
+
 fn questions(algorithm: Algorithm, quiz: &Quiz) -> Vec<Question> {
     quiz.choose(exercise(algorithm).questions)
 }
@@ -43,6 +47,7 @@ fn right_answers_match_those_worked_out_separately() {
     assert_eq!(answers(Algorithm::Bfs), [[2], [4], [6]]);
     assert_eq!(answers(Algorithm::Sweep), [[2], [4], [6]]);
     assert_eq!(answers(Algorithm::Queue), [[2], [4], [6]]);
+    assert_eq!(answers(Algorithm::Furthest), [[1], [4]]);
     assert_eq!(answers(Algorithm::Dp), [vec![0], vec![1, 2], vec![4]]);
 }
 
@@ -63,7 +68,7 @@ fn the_dp_asks_with_every_earlier_cell_settled_and_its_own_unknown() {
 #[test]
 fn every_exercise_has_questions_of_its_own_for_every_solver() {
     for (seed, number) in (0..20).flat_map(|seed| (1..9).map(move |number| (seed, number))) {
-        for &algorithm in Algorithm::ALL {
+        for algorithm in exercised() {
             let quiz = quiz(algorithm, &round(seed, number));
             let first = &questions(algorithm, &quiz)[0];
             assert_ne!(first.prompt, quiz.ending().prompt, "{algorithm:?} {seed} {number}");
@@ -75,7 +80,7 @@ fn every_exercise_has_questions_of_its_own_for_every_solver() {
 fn any_array_has_questions_that_can_be_drawn_and_answered() {
     let long = ["ones", "leap", "blocked", "zeros"].map(|id| generate(id, 2000, 1));
     for nums in (1..=4).flat_map(|length| every_array(length, 3)).chain(long) {
-        for &algorithm in Algorithm::ALL {
+        for algorithm in exercised() {
             let quiz = quiz(algorithm, &nums);
             let questions = questions(algorithm, &quiz);
             for question in &questions {
@@ -101,6 +106,7 @@ fn rows_match_those_worked_out_separately() {
     assert_eq!(rows(Algorithm::Goal), ["goal: 5,5,5,5,5,"]);
     assert_eq!(rows(Algorithm::Dp), ["longest: 2,4,4,4,4,9", "dp: 0,1,1,2,2,∞"]);
     assert_eq!(rows(Algorithm::Queue), ["jumps: 0,1,1,2,2,-1"]);
+    assert_eq!(rows(Algorithm::Furthest), ["reach: 2,4,3,4,4,"]);
     let bfs = ["level: 1,2,2,3,3,", "currentMax: 0,2,2,4,4,", "nextMax: 2,4,4,4,4,"];
     assert_eq!(rows(Algorithm::Bfs), bfs);
     let sweep = ["farthest: 2,4,4,4,4,", "jumps: 1,1,2,2,2,", "currentEnd: 2,2,4,4,4,"];

@@ -1,6 +1,7 @@
 //! What must hold for every solver of every problem, right or wrong.
 
 mod agreement;
+mod arguments;
 mod brute_force;
 mod exercises;
 mod narration;

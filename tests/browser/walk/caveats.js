@@ -5,7 +5,7 @@ export const PASSING = [
   ".menu, .speed, .undo, .start-again, .link-warnings, .kept-versions",
   "#nums-messages > :not(.error), site-set-field .note, .player > .note",
   "#nums-messages .error > :not(.refusal)",
-  "site-compare > .note, button[aria-live], .reset",
+  "button[aria-live], .reset",
   // In a game under way it may be the objection to a jump.
   ".exercise:not(:has(.prompt, .paired)) .feedback",
   // It is the last picture that was good, of whatever came before.
@@ -23,7 +23,7 @@ const CAVEATS = [
   [/has not been tried/, ".challenge textarea"],
   [/Your ticks/, ".challenge > label, .challenge [aria-live], .challenge button"],
   [/fresh/, ".exercise, .question, .explanation, .question ~ jump-game"],
-  [/only part (\d+)/, (part) => `site-lesson-section:not(:nth-of-type(${part}))`],
+  [/only (?:part |“)([^,”]+)/, (part) => `site-lesson-section:not([data-part="${part}"])`],
 ];
 
 /** Gives a selector, or `true`. */

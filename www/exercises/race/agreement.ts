@@ -1,3 +1,4 @@
+import { labelOf } from "../../catalogue/index.js";
 import { grouped } from "../../common/index.js";
 import type { Racer } from "./run.js";
 
@@ -14,8 +15,15 @@ export function agreement(racers: [Racer, ...Racer[]], tick: number): string {
     return "Each tick reads one cell or one pair, and fills in the shape under the array.";
   if (tick < quickest.totalWork) return "All are still working.";
   if (tick < slowest.totalWork) {
-    return `${quickest.about.name} finished at tick ${grouped(quickest.totalWork)}. ${slowest.about.name} needs ${grouped(slowest.totalWork)}.`;
+    return `${labelOf(quickest.about)} finished at tick ${grouped(quickest.totalWork)}. ${labelOf(slowest.about)} needs ${grouped(slowest.totalWork)}.`;
   }
+
+  // Two wrong solutions can agree, and neither's speed is of any interest.
+  const wrong = racers.filter(({ about }) => about.wrong);
+  if (wrong.length > 0)
+    return wrong
+      .map(({ about, ending }) => `“${about.name}” is a wrong solution. ${ending}`)
+      .join(" ");
 
   const answers = racers.map(({ result }) => result.answer);
   const counts = new Set(answers.filter((answer) => typeof answer === "number"));

@@ -8,12 +8,22 @@ import type { RaceRun } from "./run.js";
 
 const [THINNEST, TALLEST_ROW] = [4, 7];
 
-export function footprint(
+/** SVG paths, and their height. */
+export interface Footprint {
+  height: number;
+  toDo: string;
+  done: string;
+  grid: string;
+}
+
+/** The paths begin at the height `top`. */
+export function footprintOf(
   rows: WorkRow[],
   race: RaceRun,
   tick: number,
   layout: Layout,
-): TemplateResult {
+  top = 0,
+): Footprint {
   const { width, left, pitch, cells } = layout;
   const size = race.nums.length;
   const across = (pitch * cells) / size;
@@ -29,20 +39,26 @@ export function footprint(
         const count = done(row);
         const x = left + (row.backwards ? size - 1 - count : row.first) * across;
         return count > 0
-          ? `M${x} ${index * down}h${Math.max(count * across, 1)}v${down - gap}H${x}z`
+          ? `M${x} ${top + index * down}h${Math.max(count * across, 1)}v${down - gap}H${x}z`
           : "";
       })
       .join("");
   const columns = Array.from(
     { length: layout.windowed ? 0 : size },
-    (_, cell) => `M${left + cell * across} 0v${height}`,
+    (_, cell) => `M${left + cell * across} ${top}v${height}`,
   );
+  return {
+    height,
+    toDo: outline(({ cells }) => cells),
+    done: outline(({ cells, workBefore }) => clamp(tick - workBefore, 0, cells)),
+    grid: columns.join(""),
+  };
+}
+
+export function footprint({ height, toDo, done, grid }: Footprint, width: number): TemplateResult {
   return html`<svg class="footprint" viewBox="0 0 ${width} ${height}" aria-hidden="true">
-    <path class="to-do" d=${outline(({ cells }) => cells)} />
-    <path
-      class="done"
-      d=${outline(({ cells, workBefore }) => clamp(tick - workBefore, 0, cells))}
-    />
-    <path class="grid" d=${columns.join("")} />
+    <path class="to-do" d=${toDo} />
+    <path class="done" d=${done} />
+    <path class="grid" d=${grid} />
   </svg>`;
 }

@@ -1,18 +1,13 @@
 /** One solver's place in the race: its count, its array, and the shape of its work. */
 import { type TemplateResult, nothing } from "lit/html.js";
+import { labelOf } from "../../catalogue/index.js";
 import { grouped } from "../../common/index.js";
 import { Canvas, type Layout, pictureOf } from "../../stage/index.js";
 import { html } from "../../widgets/index.js";
-import { footprint } from "./footprint.js";
-import { type RaceRun, type Racer, type Excluded, frameAt } from "./run.js";
+import { footprint, footprintOf } from "./footprint.js";
+import { type RaceRun, type Racer, type Excluded, answerOf, frameAt } from "./run.js";
 
 const GLIDE_MILLISECONDS = 300;
-
-/** Short enough for a phone. */
-function answerOf({ result: { answer }, words }: Racer): string {
-  if (typeof answer === "number") return words;
-  return answer ? "reachable" : "unreachable";
-}
 
 export class Lane {
   readonly #canvas = new Canvas();
@@ -30,7 +25,7 @@ export class Lane {
         ? html`${title}
             <p class="error" role="alert">${entrant.refusal}</p>`
         : this.#running(entrant, title, race, tick, layout);
-    return html`<div class="lane" role="group" aria-label=${name}>${body}</div>`;
+    return html`<div class="lane" role="group" aria-label=${labelOf(entrant.about)}>${body}</div>`;
   }
 
   #running(
@@ -62,6 +57,6 @@ export class Lane {
         </p>
       </div>
       <div class="stage" role="img" aria-label=${say}>${this.#canvas.element}</div>
-      ${footprint(racer.rows, race, tick, layout)}`;
+      ${footprint(footprintOf(racer.rows, race, tick, layout), layout.width)}`;
   }
 }

@@ -8,16 +8,13 @@ import {
   params,
   readWhole,
 } from "../../player/index.js";
-import { layoutFor } from "../../stage/index.js";
 import { WHOLE_RUN, html } from "../../widgets/index.js";
 import { Figure } from "../figure.js";
 import { agreement } from "./agreement.js";
 import { Lane } from "./lane.js";
-import { type RaceRun, idsIn, races } from "./run.js";
+import { type RaceRun, idsIn, layoutOfLane, races } from "./run.js";
 
 const DEFAULT_SOLVERS = "dp,bfs";
-/** Without rows, every lane has its cells in the same columns. */
-const LEFT_OUT = ["rows", "pointers", "labels", "overview"];
 
 export class Race extends Figure<RaceRun> {
   static readonly tag = "jump-race";
@@ -43,6 +40,11 @@ export class Race extends Figure<RaceRun> {
   /** The tick that is shown, or will be once the input on its way is ready. */
   get work(): number {
     return this.#transport.nextShown;
+  }
+
+  /** The race of the latest input, once it is ready. */
+  get run(): RaceRun | undefined {
+    return this.loader.busy || this.errors.has("input") ? undefined : this.loader.readable;
   }
 
   pause(): void {
@@ -76,7 +78,7 @@ export class Race extends Figure<RaceRun> {
 
   protected template(race: RaceRun, width: number): TemplateResult {
     const { step: tick } = this.#transport;
-    const layout = layoutFor(width, race.extent, LEFT_OUT);
+    const layout = layoutOfLane(race, width);
     const lanes = race.lanes.map((entrant, index) =>
       (this.#lanes[index] ??= new Lane()).template(entrant, race, tick, layout),
     );

@@ -1,10 +1,10 @@
 /** Several solvers' runs as one, whose steps are ticks of work. So the player's controls can drive it. */
 import type { Frame, Problem, Solver, Trace, WorkRow } from "#generated/glue.js";
-import { problemOf } from "../../catalogue/index.js";
+import { labelOf, problemOf } from "../../catalogue/index.js";
 import { describe, wordsOf } from "../../common/index.js";
 import type { NamedInput, Params, Run, RunSource } from "../../player/index.js";
 import { type SolverRun, refusalOf, solverNamed, solvers } from "../../solvers/index.js";
-import type { Extent } from "../../stage/index.js";
+import { type Extent, type Layout, layoutFor } from "../../stage/index.js";
 
 export const [FEWEST_LANES, MOST_LANES] = [2, 3];
 const MOST_ROWS = 60;
@@ -15,6 +15,8 @@ export interface Racer {
   result: ReturnType<Trace["result"]>;
   /** Its answer, as its last frame puts it. */
   words: string;
+  /** What its last frame says. */
+  ending: string;
   rows: WorkRow[];
 }
 
@@ -27,6 +29,18 @@ export interface Excluded {
 export function frameAt({ run }: Racer, tick: number, cells: number): Frame {
   return run.frame(tick === 0 ? 0 : run.trace.stepAtWork(tick), cells);
 }
+
+export const titleOfRace = (racers: Solver[]): string => racers.map(labelOf).join(" against ");
+
+/** Short enough for a phone. */
+export function answerOf({ result: { answer }, words }: Racer): string {
+  if (typeof answer === "number") return words;
+  return answer ? "reachable" : "unreachable";
+}
+
+/** Without rows, every lane has its cells in the same columns. */
+export const layoutOfLane = (race: RaceRun, width: number): Layout =>
+  layoutFor(width, race.extent, ["rows", "pointers", "labels", "overview"]);
 
 /** Its chapters begin where a racer finishes. */
 export class RaceRun implements Run {
@@ -53,6 +67,10 @@ export class RaceRun implements Run {
 
   get #finishes(): number[] {
     return this.racers.map(({ run }) => Math.max(run.totalWork, 1));
+  }
+
+  get title(): string {
+    return titleOfRace(this.lanes.map(({ about }) => about));
   }
 
   chapterName(step: number): string {
@@ -112,12 +130,9 @@ export const races: RunSource<RaceRun> = {
         const run = await solvers.record({ ...input, algorithm }, onProgress);
         if (!run) return undefined;
         const rows = run.trace.workRows(algorithm, MOST_ROWS);
-        const words =
-          run
-            .frame(run.length - 1, 1)
-            .scene.verdict?.text.split(": ")
-            .at(-1) ?? "";
-        lanes.push({ about, run, rows, words, result: run.trace.result() });
+        const { say: ending, scene } = run.frame(run.length - 1, 1);
+        const words = scene.verdict?.text.split(": ").at(-1) ?? "";
+        lanes.push({ about, run, rows, words, ending, result: run.trace.result() });
       }
       return (race = new RaceRun(lanes));
     } finally {

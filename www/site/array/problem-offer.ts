@@ -18,7 +18,8 @@ export function problemOffer(
     const own = ownArrayOf(problem);
     const entry = { array, notes: [] };
     own.enter(entry, own.current);
-    const hasUse = view !== "compare" || usualRace(problem);
+    const hasUse =
+      view === "proof" ? problem.arguments.length > 0 : view !== "compare" || usualRace(problem);
     location.hash = hashOf({ view: hasUse ? view : "watch", problem: number, ...array });
   };
   return html`<div class="note actions offer">

@@ -202,7 +202,7 @@ export function withArray(fields: Fields, array: Fields): Fields {
   if (sameArray(fields, array)) return fields;
   const ofArray = arrayFields();
   const isDropped = (name: string): boolean =>
-    ofArray.includes(name) || /^((solver-)?(step|pan)|work|earlier|hint)$/.test(name);
+    ofArray.includes(name) || /^((solver-)?(step|pan)|work|path|earlier|hint)$/.test(name);
   const others = Object.entries(fields).map(
     ([name, value]) => [name, isDropped(name) ? undefined : value] as const,
   );

@@ -1,8 +1,9 @@
 /** `#view=compare`: solvers race on one array, by one clock that counts work. */
-import type { Problem } from "#generated/glue.js";
+import type { Problem, Solver } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { FEWEST_LANES, MOST_LANES, Race } from "../../exercises/index.js";
+import { live } from "lit/directives/live.js";
+import { FEWEST_LANES, MOST_LANES, Race, titleOfRace } from "../../exercises/index.js";
 import { solverNamed } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
 import { ArrayController } from "../array/controller.js";
@@ -12,9 +13,9 @@ import { generated } from "../array/source.js";
 import type { Description } from "../description.js";
 import type { Link } from "../link.js";
 import { Presenter } from "../present/presenter.js";
-import { solverButtons } from "../problem-controls.js";
+import { solverSelect } from "../problem-controls.js";
 import { readSolvers } from "../problem-links.js";
-import { siblingsOf, usualRace } from "../problem-lists.js";
+import { allSolverIds, byIdea, siblingsOf, usualRace, wrongGroup } from "../problem-lists.js";
 import { follow } from "../reactive.js";
 import { View } from "../view.js";
 import { Growth } from "./growth.js";
@@ -29,14 +30,17 @@ export class CompareView extends View {
     focus: () => this.focusPicture(),
   });
   @state() private algorithms: string[];
-  /** Why the last choice of solver did more, or less, than was asked. */
-  @state() private notice: string | undefined;
 
   constructor(link: Link, problem: Problem) {
     super(link);
     this.problem = problem;
     const lanes: [number, number, string] = [FEWEST_LANES, MOST_LANES, "two or three"];
-    this.algorithms = readSolvers(link, siblingsOf(problem), usualRace(problem) ?? [], lanes);
+    this.algorithms = readSolvers(
+      link,
+      allSolverIds(siblingsOf(problem)),
+      usualRace(problem) ?? [],
+      lanes,
+    );
     this.arrays = new ArrayController(this, link, problem, {
       view: "compare",
       changed: (isNewArray) => isNewArray && this.#line(0),
@@ -61,14 +65,17 @@ export class CompareView extends View {
       ),
       figure: {
         ...{ element: "race", nums, params, attributes: { algorithms, work: work || undefined } },
-        title: this.algorithms.map((id) => solverNamed(id).name).join(" against "),
+        title: titleOfRace(this.algorithms.map(solverNamed)),
         height: 130 + 180 * this.algorithms.length,
       },
+      exported: this.#race.run && { run: this.#race.run, step: work },
     };
   }
 
   override pause(): void {
     this.#race.pause();
+    // Share needs the race even where it is off the screen.
+    void this.#race.ready;
   }
 
   override focusPicture(): void {
@@ -85,31 +92,47 @@ export class CompareView extends View {
     const { nums, params } = source;
     Object.assign(this.#race.element, { nums, params, algorithms, work });
     this.#growth.plot(problem, algorithms, source);
-    this.notice = undefined;
   }
 
-  #choose(id: string): void {
-    const others = this.algorithms.filter((other) => other !== id);
-    if (others.length < FEWEST_LANES) {
-      this.notice = `A race needs two solvers. Add another before you drop ${solverNamed(id).name}.`;
-      return;
-    }
-    const chosen = this.algorithms.includes(id) ? others : [...others, id];
-    const displaced = chosen.length > MOST_LANES ? chosen.shift() : undefined;
-    this.algorithms = chosen;
+  /** With no solver, the lane is dropped. One that is in another lane changes places. */
+  #choose(lane: number, id: string): void {
+    const chosen = this.algorithms.map((other) => (other === id ? this.algorithms[lane] : other));
+    chosen[lane] = id;
+    this.algorithms = chosen.filter((other): other is string => !!other);
     this.#line(0);
-    this.notice =
-      displaced && `A race has room for three, so ${solverNamed(displaced).name} has left it.`;
+  }
+
+  #racers(): TemplateResult {
+    const problems = siblingsOf(this.problem);
+    const groups = [...problems.flatMap(byIdea), ...problems.flatMap(wrongGroup)];
+    const lanes = Math.min(allSolverIds(problems).length, MOST_LANES);
+    const select = (lane: number): TemplateResult => {
+      const chosen = this.algorithms[lane];
+      const isSpare = lane >= FEWEST_LANES;
+      const none = html`<option value="" .selected=${live(!chosen)}>No third</option>`;
+      // An empty lane has nothing to give in return for another's solver.
+      const isFree = ({ id }: Solver): boolean => !!chosen || !this.algorithms.includes(id);
+      const offered = groups.map((group) => ({ ...group, solvers: group.solvers.filter(isFree) }));
+      const choose = (id: string): void => this.#choose(lane, id);
+      return solverSelect(
+        `Solver ${lane + 1}`,
+        offered,
+        chosen,
+        choose,
+        isSpare ? none : undefined,
+      );
+    };
+    return html`<div class="labelled racers">
+      <p class="heading">Solvers</p>
+      <div>${Array.from({ length: lanes }, (_, lane) => select(lane))}</div>
+    </div>`;
   }
 
   protected override render(): TemplateResult {
     const { problem, source, entry } = this.arrays.shown;
     return html`<h1 class="unseen">Compare solvers</h1>
       ${this.linkWarnings()}
-      <div class="toolbar">
-        ${solverButtons(siblingsOf(problem), this.algorithms, (id) => this.#choose(id))}${this.arrays.input}${this.presenter.template()}
-      </div>
-      ${this.notice ? html`<p class="note" role="status">${this.notice}</p>` : nothing}
+      <div class="toolbar">${this.#racers()}${this.arrays.input}${this.presenter.template()}</div>
       <div class="screen ${entry.refused ? "stale" : ""}">
         ${this.#race.element}
         ${entry.refused ? html`<p class="badge">Stale: the last good picture</p>` : nothing}

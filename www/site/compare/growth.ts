@@ -2,6 +2,7 @@
 import type { Problem } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { labelOf } from "../../catalogue/index.js";
 import { grouped, nextTask } from "../../common/index.js";
 import { solverNamed } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
@@ -60,7 +61,9 @@ export class Growth extends LightElement {
       withFitting(problem, generated(problem, { pattern, n, seed }), fixed);
     const name = samplesOf(problem).patterns.find(({ id }) => id === pattern)?.name ?? pattern;
     this.subject = subjectOf(name, !source.recipe, ofSize);
-    this.series = algorithms.map((id) => ({ ...solverNamed(id), samples: [] }));
+    this.series = algorithms
+      .map(solverNamed)
+      .map((solver) => ({ name: labelOf(solver), cost: solver.cost, samples: [] }));
     this.#measuring?.abort();
     this.#measuring = new AbortController();
     void this.#measureAll(algorithms, ofSize, this.#measuring.signal);

@@ -1,7 +1,14 @@
 /** `#view=embed`: one bare element, for hosts that allow only an iframe. */
 import type { Problem } from "#generated/glue.js";
 import type { TemplateResult } from "lit";
-import { Game, type ProgressStore, Quiz, Race } from "../../exercises/index.js";
+import {
+  Game,
+  PROOF_ATTRIBUTES,
+  type ProgressStore,
+  ProofPlayer,
+  Quiz,
+  Race,
+} from "../../exercises/index.js";
 import { ATTRIBUTES, Player } from "../../player/index.js";
 import { defaultFormat, solvers } from "../../solvers/index.js";
 import { html } from "../../widgets/index.js";
@@ -16,7 +23,13 @@ import { EmbedAddress } from "./address.js";
 import { applyColours } from "./colours.js";
 import { fitFrame } from "./fit.js";
 
-const FIGURES = { play: Game, predict: Quiz, race: Race };
+const ATTRIBUTES_OF = {
+  game: ATTRIBUTES,
+  play: Game.attributes,
+  predict: Quiz.attributes,
+  race: Race.attributes,
+  proof: PROOF_ATTRIBUTES,
+};
 
 function sourceIfGood(link: Link, problem: Problem): Source | undefined {
   try {
@@ -36,15 +49,21 @@ export class EmbedView extends View {
   constructor(link: Link, problem: Problem) {
     super(link);
     this.problem = problem;
-    const name = link.choice("element", ["game", "play", "predict", "race"], "game");
+    const name = link.choice("element", ["game", "play", "predict", "race", "proof"], "game");
     this.#figure = this.#figureFor(name, link);
     const { element } = this.#figure;
-    for (const attribute of name === "game" ? ATTRIBUTES : FIGURES[name].attributes) {
+    for (const attribute of ATTRIBUTES_OF[name]) {
       const value = link.attribute(attribute);
       if (value !== undefined) element.setAttribute(attribute, value);
     }
     const { fields } = link;
-    if (fields.problem && !fields.algorithm && !fields.algorithms && name !== "play") {
+    if (
+      fields.problem &&
+      !fields.algorithm &&
+      !fields.algorithms &&
+      name !== "play" &&
+      name !== "proof"
+    ) {
       const { reference } = problem;
       const algorithms = usualRace(problem) ?? reference;
       Object.assign(element, name === "race" ? { algorithms } : { algorithm: reference });
@@ -58,9 +77,10 @@ export class EmbedView extends View {
     if (this.#figure instanceof Race) void this.#address.followRace(this.#figure);
   }
 
-  #figureFor(name: "game" | keyof typeof FIGURES, link: Link): Player | Game | Quiz | Race {
+  #figureFor(name: keyof typeof ATTRIBUTES_OF, link: Link): Player | Game | Quiz | Race {
     if (name === "play") return this.#exercise(Game, GAME, link);
     if (name === "predict") return this.#exercise(Quiz, QUIZ, link);
+    if (name === "proof") return new ProofPlayer();
     return name === "game" ? new Player(solvers) : new Race();
   }
 

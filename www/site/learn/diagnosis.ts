@@ -1,18 +1,42 @@
 /** What is said once a wrong solution is broken: its fault, and its repair. */
-import type { Mistake } from "#generated/glue.js";
+import type { Mistake, Solver } from "#generated/glue.js";
 import { repairs } from "#generated/listings.js";
-import type { TemplateResult } from "lit";
-import { type Language, sourceOf } from "../../player/index.js";
+import { type TemplateResult, nothing } from "lit";
+import { problemOf } from "../../catalogue/index.js";
+import { type Language, type NamedInput, sourceOf } from "../../player/index.js";
 import { listingOf } from "../../solvers/index.js";
 import { html, withCode } from "../../widgets/index.js";
+import { listed } from "../array/source.js";
 import { copyButton } from "../copy-button.js";
 import { diffTemplate } from "../diff.js";
+import { hashOf } from "../fields.js";
 
-export function diagnosis({ solver, fix }: Mistake, language: Language): TemplateResult {
+/** For a greedy rule, a link to where the argument for it breaks on this input. */
+function proofLink({ id }: Solver, input: NamedInput | undefined): TemplateResult | typeof nothing {
+  const problem = problemOf(id);
+  if (!input || !problem.arguments.some((argument) => argument.id === id)) return nothing;
+  const to = {
+    view: "proof",
+    problem: problem.number,
+    algorithm: id,
+    ...listed(problem, input).fields,
+  };
+  return html`<a href=${hashOf(to)}>Draw a path that beats it</a>.`;
+}
+
+export function diagnosis(
+  { solver, fix }: Mistake,
+  language: Language,
+  input: NamedInput | undefined,
+): TemplateResult {
   const repaired = repairs[solver.id]?.[language] ?? "";
   return html`<section class="diagnosis">
     <h2>Why it fails</h2>
-    <p>${withCode(solver.why)} The faulty line is underlined in the listing.</p>
+    <p>
+      ${withCode(solver.why)}
+      <span class="of-listing">The faulty line is underlined in the listing.</span>
+      ${proofLink(solver, input)}
+    </p>
     <h2>The fix</h2>
     <p>${fix}</p>
     ${diffTemplate(sourceOf(listingOf(solver.id, language)).trimEnd(), repaired.trimEnd())}

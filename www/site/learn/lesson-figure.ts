@@ -1,6 +1,7 @@
 /** The player of one part of the lesson, kept the same as that part's work. */
-import type { Problem } from "#generated/glue.js";
+import type { Argument, Problem } from "#generated/glue.js";
 import { problemOf } from "../../catalogue/index.js";
+import { ProofPlayer, everyArgument } from "../../exercises/index.js";
 import { Player } from "../../player/index.js";
 import { solvers } from "../../solvers/index.js";
 import { type Source, brief, edited, readSource } from "../array/source.js";
@@ -14,10 +15,13 @@ import { PlaceKeeper } from "./place-keeper.js";
 /** Progress is written at once, and the array store only after a while, but progress has little room. */
 const [MOST_CELLS_IN_PROGRESS, LONGEST_REFUSED] = [10_000, 100_000];
 
-const keyOf = ({ array, refused }: PartProgress): string => hashOf({ ...array, refused });
+const keyOf = ({ array, refused, algorithm }: PartProgress): string =>
+  hashOf({ ...array, refused, algorithm });
 
 export class LessonFigure {
-  readonly player = new Player(solvers);
+  readonly player: Player;
+  /** Those that the reader may try, if its player is a proof. */
+  readonly arguments: Argument[];
   readonly problem: Problem;
   /** The last good array. */
   source: Source;
@@ -36,24 +40,30 @@ export class LessonFigure {
   /** `loaded` hears of each new run. */
   constructor(
     part: LessonPart,
-    algorithm: string,
     work: LinkedWork<PartProgress>,
     link: Link | undefined,
     loaded: () => void,
   ) {
-    [this.#part, this.#work, this.#loaded, this.problem] = [
-      part,
-      work,
-      loaded,
-      problemOf(algorithm),
-    ];
+    [this.#part, this.#work, this.#loaded] = [part, work, loaded];
+    this.arguments = (part.arguments ?? []).flatMap((id) =>
+      everyArgument().filter((it) => it.id === id),
+    );
+    this.player = part.arguments ? new ProofPlayer() : new Player(solvers);
+    this.problem = problemOf(part.algorithm ?? this.arguments[0]?.solver ?? "");
     this.source = this.#example = brief(this.problem, {
       nums: Int32Array.from(part.nums()),
       params: {},
     });
-    if (link) coverWithLink(work, link, [this.problem, this.#example]);
-    const [{ player }, { panels = "input array sentence controls", pace }] = [this, part];
-    const element = Object.assign(player.element, { algorithm, panels, editable: true });
+    if (link) coverWithLink(work, link, [this.problem, this.#example, part.arguments]);
+    const [{ player }, { algorithm, panels = "input array sentence controls", pace }] = [
+      this,
+      part,
+    ];
+    const element = Object.assign(
+      player.element,
+      { panels, editable: true },
+      algorithm && { algorithm },
+    );
     if (pace) player.choosePace(pace);
     this.#keeper = new PlaceKeeper(player, (place) => work.look(place));
     player.onEdit(({ nums }) => this.#edited(nums));
@@ -68,6 +78,15 @@ export class LessonFigure {
     return String(array?.nums).length > LONGEST_FIELD ? this.source.fields : array;
   }
 
+  get argument(): Argument | undefined {
+    return this.arguments.find(({ id }) => id === this.#state.algorithm) ?? this.arguments[0];
+  }
+
+  /** The reader's path stays, to be tried against the other rule. */
+  choose({ id }: Argument): void {
+    this.#work.look({ algorithm: id, step: undefined });
+  }
+
   /** Brings the player up to date with the work, which a link, another tab or a button may have changed. */
   follow(): void {
     if (keyOf(this.#state) !== this.#given) this.ready = this.#load();
@@ -79,6 +98,7 @@ export class LessonFigure {
       array: undefined,
       refused: undefined,
       picked: undefined,
+      path: undefined,
       step: undefined,
       pan: undefined,
     };
@@ -109,6 +129,7 @@ export class LessonFigure {
     if (key !== this.#given) return;
     this.source = this.#sourceOf(array);
     element.nums = this.source.nums;
+    if (this.argument && this.player instanceof ProofPlayer) this.player.choose(this.argument);
     this.#showPlace();
     await element.ready;
     if (key !== this.#given) return;

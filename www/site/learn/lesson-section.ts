@@ -1,4 +1,4 @@
-/** One part of the lesson: its figure, a question about that figure, and then the explanation. */
+/** One part of the lesson: a figure, a question about it and then the explanation, or else an argument. */
 import { type LessonQuestion, type Problem, lessonQuestion } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
@@ -15,6 +15,7 @@ import { LightElement } from "../light-element.js";
 import { hashOf } from "../fields.js";
 import type { Link } from "../link.js";
 import { versionsNotice } from "../notice.js";
+import { argumentChoice } from "../proof/argument-choice.js";
 import { follow } from "../reactive.js";
 import { embedOfGame } from "../share/snippets.js";
 import { LinkedWork, type PartProgress, progress } from "../work/index.js";
@@ -22,41 +23,51 @@ import { LessonFigure } from "./lesson-figure.js";
 import type { LessonPart } from "./lesson-parts.js";
 import { answerFields, coverWithLink, figureFields } from "./part-link.js";
 
+export const answerTo = ({ right, reason }: LessonQuestion): string =>
+  `It is ${grouped(right)}. ${reason}`;
+
 export class LessonSection extends LightElement {
   /** Its answer and its figure, and then its game if it has one. */
   readonly works: LinkedWork<object>[];
   /** Resolves to whether the link's path had to be dropped. */
   readonly hadImpossiblePath: Promise<boolean> | undefined;
 
+  readonly content: LessonPart;
+  readonly figure: Game | LessonFigure;
+  /** While it is presented, this decides whether the answer shows, and stored progress doesn't. */
+  @state() isRevealed: boolean | undefined;
+
   /** The question, or why this array leaves none. */
-  @state() private asked: LessonQuestion | string | undefined;
+  @state() asked: LessonQuestion | string | undefined;
   @state() private contrast: JumpGameElement | undefined;
   readonly #problem: Problem;
-  readonly #part: LessonPart;
-  readonly #number: number;
   readonly #work: LinkedWork<PartProgress>;
   readonly #path: Answers<GameProgress> | undefined;
-  readonly #figure: Game | LessonFigure;
 
   /** `link` is given if its work is for this part. */
-  constructor(part: LessonPart, number: number, problem: Problem, link: Link | undefined) {
+  constructor(part: LessonPart, problem: Problem, link: Link | undefined) {
     super();
-    this.#problem = problem;
-    [this.#part, this.#number] = [part, number];
+    [this.#problem, this.content] = [problem, part];
+    const { number, title, topic = "" } = part;
+    this.dataset.part = topic ? `${number}` : title;
     const work = (this.#work = new LinkedWork(progress.part(number)));
-    if (part.algorithm) {
-      this.#figure = new LessonFigure(part, part.algorithm, work, link, () => this.#ask());
+    if (part.algorithm ?? part.arguments) {
+      this.figure = new LessonFigure(part, work, link, () => this.#ask());
     } else {
       if (link) coverWithLink(work, link);
       const nums = Int32Array.from(part.nums());
       this.#path = new Answers(progress.lessonGame, GAME, link);
-      this.#figure = new Game({ store: this.#path });
-      Object.assign(this.#figure.element, { nums });
-      this.hadImpossiblePath = this.#path.dropImpossible(this.#figure);
-      this.asked = lessonQuestion(part.topic, number, { nums, params: [] });
+      this.figure = new Game({ store: this.#path });
+      Object.assign(this.figure.element, { nums });
+      this.hadImpossiblePath = this.#path.dropImpossible(this.figure);
+      this.asked = lessonQuestion(topic, number, { nums, params: [] });
     }
     this.works = this.#path ? [work, this.#path] : [work];
     follow(this, ...this.works);
+  }
+
+  get number(): number {
+    return this.content.number;
   }
 
   get isLinked(): boolean {
@@ -65,27 +76,27 @@ export class LessonSection extends LightElement {
 
   /** Resolves once it has its full height. */
   async drawn(): Promise<void> {
-    await this.#figure.ready;
+    await this.figure.ready;
     await this.contrast?.ready;
     await this.updateComplete;
   }
 
   pause(): void {
-    if (this.#figure instanceof Game) return;
-    this.#figure.player.element.pause();
-    this.#figure.player.loadNow();
+    if (this.figure instanceof Game) return;
+    this.figure.player.element.pause();
+    this.figure.player.loadNow();
   }
 
   /** Its share of the lesson's description. */
   describe(): Description {
-    const [figure, work] = [this.#figure, this.#state];
+    const [figure, work] = [this.figure, this.#state];
     const answers = { ...answerFields(work), ...this.#path?.fields };
     const linkedAnswers = {
       ...(this.#work.isLinked && answerFields(work)),
       ...(this.#path?.isLinked && this.#path.fields),
     };
     if (figure instanceof Game) {
-      const embed = embedOfGame(Int32Array.from(this.#part.nums()));
+      const embed = embedOfGame(Int32Array.from(this.content.nums()));
       return { fields: linkedAnswers, sent: {}, answers, figure: embed };
     }
     const own = figureFields({ ...work, array: figure.array });
@@ -105,41 +116,55 @@ export class LessonSection extends LightElement {
   }
 
   protected override willUpdate(): void {
-    if (this.#figure instanceof Game) this.#figure.changed();
-    else this.#figure.follow();
+    if (this.figure instanceof Game) this.figure.changed();
+    else this.figure.follow();
   }
 
   #ask(): void {
-    if (this.#figure instanceof Game) return;
-    const { run, element } = this.#figure.player;
-    if (!run) return;
-    this.asked = lessonQuestion(this.#part.topic, this.#number, inOrder(run));
-    if (!this.#part.contrast) return;
+    if (this.figure instanceof Game) return;
+    const { run, element } = this.figure.player;
+    if (!run || !this.content.topic) return;
+    this.asked = lessonQuestion(this.content.topic, this.number, inOrder(run));
+    if (!this.content.contrast) return;
     element.step = run.length - 2;
     this.contrast = Object.assign(this.contrast ?? document.createElement("jump-game"), {
       nums: run.nums,
-      algorithm: this.#part.contrast,
+      algorithm: this.content.contrast,
+      className: "contrast",
       panels: "array",
       step: Infinity,
     });
   }
 
-  #pick(picked: number): void {
-    this.#work.amend({ picked, explained: true });
-    const figure = this.#figure;
-    if (this.#part.revealsEnd && figure instanceof LessonFigure)
-      figure.player.element.step = Infinity;
+  /** Shows or hides the answer, and records none. */
+  showAnswer(isRevealed: boolean): void {
+    if (this.isRevealed !== undefined) this.isRevealed = isRevealed;
+    if (this.content.revealsEnd && this.figure instanceof LessonFigure)
+      this.figure.player.element.step = isRevealed ? Infinity : 0;
   }
 
-  #question({ prompt, right, reason, choices }: LessonQuestion): TemplateResult {
-    const { picked } = this.#state;
-    const ruling = picked === right ? "Right." : `It is ${grouped(right)}. ${reason}`;
+  #pick(picked: number): void {
+    this.#work.amend({ picked, explained: true });
+    this.showAnswer(true);
+  }
+
+  /** The answer that is shown as chosen. */
+  get #picked(): number | undefined {
+    if (this.isRevealed === false) return undefined;
+    const right = this.isRevealed && typeof this.asked === "object" ? this.asked.right : undefined;
+    return this.#state.picked ?? right;
+  }
+
+  #question(question: LessonQuestion): TemplateResult {
+    const [{ prompt, right, choices }, picked] = [question, this.#picked];
+    // A class hears the reason even when it is right.
+    const ruling = picked === right && !this.isRevealed ? "Right." : answerTo(question);
     const choice = (value: number): TemplateResult =>
       html`<button aria-pressed=${value === picked} @click=${() => this.#pick(value)}>
         ${grouped(value)}
       </button>`;
-    return html`<div class="question" role="group" aria-labelledby="prompt-${this.#number}">
-      <p id="prompt-${this.#number}">${withCode(prompt)}</p>
+    return html`<div class="question" role="group" aria-labelledby="prompt-${this.number}">
+      <p id="prompt-${this.number}">${withCode(prompt)}</p>
       <div class="actions">
         <div class="segments">${choices.map(choice)}</div>
         ${picked === undefined ? feedback("") : feedback(withCode(ruling), picked === right)}
@@ -149,7 +174,7 @@ export class LessonSection extends LightElement {
 
   /** What stands under the figure: its question or the lack of one, and a way back to its array. */
   #underFigure(): TemplateResult {
-    const [asked, figure, { array, refused }] = [this.asked, this.#figure, this.#state];
+    const [asked, figure, { array, refused }] = [this.asked, this.figure, this.#state];
     const isChanged = (array ?? refused) !== undefined;
     const question =
       typeof asked === "string"
@@ -162,18 +187,24 @@ export class LessonSection extends LightElement {
     return html`${question ?? nothing}${reset || nothing}`;
   }
 
+  #argumentChoice(): unknown {
+    const { figure } = this;
+    if (figure instanceof Game || !figure.argument) return nothing;
+    return argumentChoice(figure.arguments, figure.argument, (argument) => figure.choose(argument));
+  }
+
   protected override render(): TemplateResult {
-    const { title, before, after, link } = this.#part;
-    const { picked, explained } = this.#state;
-    const figure = this.#figure instanceof Game ? this.#figure : this.#figure.player;
+    const { number, title, topic, before, after = "", link } = this.content;
+    const { element } = this.figure instanceof Game ? this.figure : this.figure.player;
     const explanation = html`<p class="explanation">
       ${withCode(after)}
-      ${link ? html`<a href=${hashOf({ view: link.view, problem: this.#problem.number, ...link.fields })}>${link.text}</a>.` : nothing}
+      ${link ? html`<a href=${hashOf({ view: link.view, problem: this.#problem.number, ...link.fields })}>${link.text}.</a>` : nothing}
     </p>`;
-    return html`<h2><span>${this.#number}</span> ${title}</h2>
+    const isExplained = after && (this.isRevealed ?? this.#state.explained);
+    return html`${topic ? html`<h2><span>${number}</span> ${title}</h2>` : html`<h3>${title}</h3>`}
       <p>${withCode(before)}</p>
-      ${this.works.map(versionsNotice)} ${figure.element} ${this.#underFigure()}
-      ${picked === undefined ? nothing : this.contrast} ${explained ? explanation : nothing}`;
+      ${this.#argumentChoice()} ${this.works.map(versionsNotice)} ${element} ${this.#underFigure()}
+      ${this.#picked === undefined ? nothing : this.contrast} ${isExplained ? explanation : nothing}`;
   }
 }
 

@@ -9,10 +9,13 @@ import type { Description } from "../description.js";
 import { hashOf } from "../fields.js";
 import { valueOf } from "../form-events.js";
 import type { Link } from "../link.js";
+import { Presenter } from "../present/presenter.js";
 import { follow } from "../reactive.js";
+import type { Saver } from "../share/saver.js";
 import { View } from "../view.js";
 import { progress } from "../work/index.js";
-import { PARTS } from "./lesson-parts.js";
+import { LESSON_TITLE, PARTS, headingOf } from "./lesson-parts.js";
+import { LessonPresentation } from "./lesson-presentation.js";
 import { LessonSection } from "./lesson-section.js";
 import { ReadingPlace } from "./reading-place.js";
 import { SERIES_TITLE, SeriesPart } from "./series-part.js";
@@ -20,35 +23,45 @@ import { StartAgain } from "./start-again.js";
 
 export class LessonView extends View {
   readonly problem: Problem;
+  override readonly presenter: Presenter;
   readonly #sections: LessonSection[];
-  readonly #series = new SeriesPart(PARTS.length + 1, problemOf("bfs"));
+  readonly #series = new SeriesPart(problemOf("bfs"));
   readonly #place: ReadingPlace;
+  readonly #presentation: LessonPresentation;
   readonly #startAgain: StartAgain;
 
   constructor(link: Link, problem: Problem) {
     super(link);
     this.problem = problem;
     const part = link.count("part", progress.readingPosition.get()?.part ?? 1, 1, PARTS.length + 1);
-    const linked = link.count("figure", part, 1, PARTS.length);
+    const linked = link.count("figure", part, 1, PARTS.length + 1);
     this.#sections = PARTS.map(
-      (one, index) =>
-        new LessonSection(one, index + 1, problem, index + 1 === linked ? link : undefined),
+      (one) => new LessonSection(one, problem, one.number === linked ? link : undefined),
     );
-    this.#place = new ReadingPlace(this, [...this.#sections, this.#series], part);
+    const all = [...this.#sections, this.#series];
+    this.#place = new ReadingPlace(this, all, part);
+    this.#presentation = new LessonPresentation(all, this.#place, () => this.#partChoice());
+    this.presenter = new Presenter(this, this.#presentation);
     const works = this.#sections.flatMap(({ works }) => works);
     this.#startAgain = new StartAgain(this, works);
     follow(this, ...works);
-    void this.#sections[linked - 1]?.hadImpossiblePath?.then((had) => had && this.warn(IMPOSSIBLE));
+    void this.#numbered(linked)?.hadImpossiblePath?.then((had) => had && this.warn(IMPOSSIBLE));
+  }
+
+  #numbered(part: number): LessonSection | undefined {
+    return this.#sections.find(({ number }) => number === part);
   }
 
   describe(): Description {
     const { part } = this.#place;
     const start = { view: "lesson", problem: this.problem.number, part };
-    const described = this.#sections[part - 1]?.describe();
+    const described = this.#numbered(part)?.describe();
+    const { topic, title } = this.#numbered(part)?.content ?? {};
+    const named = title && !topic ? `“${title}”` : `part ${part}`;
     // The address keeps a link's work while the reader reads on.
-    const linked = this.#sections.findIndex(({ isLinked }) => isLinked) + 1;
+    const linked = this.#sections.find(({ isLinked }) => isLinked)?.number;
     const figure = linked && linked !== part ? linked : undefined;
-    const { fields } = (figure ? this.#sections[figure - 1]?.describe() : described) ?? {};
+    const { fields } = (figure ? this.#numbered(figure)?.describe() : described) ?? {};
     return {
       ...described,
       fields: { ...start, figure, ...fields },
@@ -56,28 +69,45 @@ export class LessonView extends View {
       resumed: linked ? undefined : start,
       sent: { ...start, ...described?.sent },
       caveats: [
-        `This shares only part ${part}, and none of your work in the others.`,
+        `This shares only ${named}, and none of your work in the other parts.`,
         ...(described?.caveats ?? []),
       ],
     };
   }
 
-  override shareOptions(): TemplateResult {
-    const titles = [...PARTS.map(({ title }) => title), SERIES_TITLE];
+  override shareOptions(saver: Saver): TemplateResult {
+    const save = (): Promise<void> =>
+      saver.save("jump-game-lesson.pptx", async (report) =>
+        (await import("./lesson-deck.js")).lessonDeck(this.#sections, this.#series, report),
+      );
+    return html`<div class="actions">
+        <button aria-disabled=${saver.busy} @click=${save}>Save the lesson as slides</button>
+        <span class="heading">Every part in one deck (.pptx), on the arrays that it has now.</span>
+      </div>
+      <label class="labelled"><span class="heading">Part</span>${this.#partChoice()}</label>`;
+  }
+
+  override pause(): void {
+    this.#numbered(this.#place.part)?.pause();
+  }
+
+  override handleKey(event: KeyboardEvent): void {
+    this.#presentation.handleKey(event);
+  }
+
+  #partChoice(): TemplateResult {
+    const option = (number: number, title: string): TemplateResult =>
+      html`<option value=${number} .selected=${live(number === this.#place.part)}>
+        ${title}
+      </option>`;
     const choose = (event: Event): void => {
       this.#place.choose(Number(valueOf(event)));
       this.pause();
     };
-    return html`<label class="labelled">
-      <span class="heading">Part</span>
-      <select @change=${choose}>
-        ${titles.map((title, index) => html`<option value=${index + 1} .selected=${live(index + 1 === this.#place.part)}>${`${index + 1}. ${title}`}</option>`)}
-      </select>
-    </label>`;
-  }
-
-  override pause(): void {
-    this.#sections[this.#place.part - 1]?.pause();
+    return html`<select aria-label="Part" @change=${choose}>
+      ${PARTS.map((part) => option(part.number, headingOf(part)))}
+      ${option(this.#series.number, `${this.#series.number}. ${SERIES_TITLE}`)}
+    </select>`;
   }
 
   protected override firstUpdated(): void {
@@ -89,24 +119,23 @@ export class LessonView extends View {
     const start = scrollY;
     await Promise.all(this.#sections.map((section) => section.drawn()));
     await new Promise(requestAnimationFrame);
-    const isLinked = !!this.#sections[this.#place.part - 1]?.isLinked;
+    const isLinked = !!this.#numbered(this.#place.part)?.isLinked;
     if (this.isConnected) this.#place.start(start === 0 && scrollY > 0, isLinked);
   }
 
   protected override render(): TemplateResult {
     const to = (view: string): string => hashOf({ view, problem: this.problem.number });
-    return html`${this.linkWarnings()}
+    return html`${this.linkWarnings()}${this.presenter.template()}
       <article>
-        <h1>From a game to a search with no queue</h1>
+        <h1>${LESSON_TITLE}</h1>
         <p class="lede">
           Ten short parts, about twenty minutes. Each asks one question before it explains. The
-          arrays are yours to change: type in the field, or pick a cell and press − or +. This
-          browser keeps your answers and your place.
+          arrays are yours to change, and this browser keeps your answers and your place.
         </p>
         ${this.#startAgain.template()} ${this.#sections} ${this.#series}
         <p>
-          Then <a href=${to("practise")}>practise</a>, or break some
-          <a href=${to("mistakes")}>famous wrong solutions</a>.
+          Now <a href=${to("check")}>write it yourself</a>, <a href=${to("practise")}>practise</a>,
+          or break some <a href=${to("mistakes")}>famous wrong solutions</a>.
         </p>
       </article>`;
   }

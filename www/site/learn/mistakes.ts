@@ -4,9 +4,16 @@ import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { problemOf, problems } from "../../catalogue/index.js";
+import { consume, hasModifier } from "../../common/index.js";
 import { type Language, Player } from "../../player/index.js";
 import { solvers } from "../../solvers/index.js";
-import { feedback, html, scrollToStart } from "../../widgets/index.js";
+import {
+  belongsToControl,
+  directionOf,
+  feedback,
+  html,
+  scrollToStart,
+} from "../../widgets/index.js";
 import { keepAddress } from "../address.js";
 import type { Description } from "../description.js";
 import { type Fields, LONGEST_FIELD } from "../fields.js";
@@ -14,16 +21,28 @@ import { valueOf } from "../form-events.js";
 import type { Link } from "../link.js";
 import { versionsNotice } from "../notice.js";
 import { type Place, asStored, fieldsOfPlace, readStepAndPan } from "../place.js";
+import { PlayerPresentation } from "../present/player-presentation.js";
+import { Presenter } from "../present/presenter.js";
+import { isPresenting } from "../present/session.js";
 import { readLanguage } from "../problem-links.js";
 import { View } from "../view.js";
 import { LinkedWork, type MistakeProgress, progress } from "../work/index.js";
-import { type Attempt, attempt, linkedTextOf } from "./attempt.js";
+import {
+  type Attempt,
+  attempt,
+  counterexampleText,
+  linkedTextOf,
+  passingInput,
+  readTried,
+} from "./attempt.js";
 import { diagnosis } from "./diagnosis.js";
 import { PlaceKeeper } from "./place-keeper.js";
 import { StartAgain } from "./start-again.js";
 
 /** One character too many is enough to be refused. */
 const LONGEST_TYPED = LONGEST_FIELD + 1;
+/** The player shares the screen with the challenge. */
+const PRESENTED_WIDTH = 1000;
 const UNTRIED = "The text in the field has not been tried, so it is left out.";
 const TICKS = "Your ticks and hints stay in this browser.";
 
@@ -48,6 +67,15 @@ export class MistakesView extends View {
     (solver) => this.#work.look({ solver }),
     stepAndPan,
   );
+  override readonly presenter = new Presenter(
+    this,
+    new PlayerPresentation(
+      this,
+      () => this.#wrong,
+      "array sentence controls code",
+      PRESENTED_WIDTH,
+    ),
+  );
   /** What the players have been given, and its text in a link. */
   #judged:
     { mistake: wasm.Mistake; tried?: string; attempt?: Attempt; linked?: string } | undefined;
@@ -58,7 +86,7 @@ export class MistakesView extends View {
     const id = link.choice("mistake", ids, problem.mistakes[0]?.solver.id ?? "");
     this.mistake = this.#all[ids.indexOf(id)] as wasm.Mistake;
     this.language = readLanguage(link);
-    const tried = link.text("nums")?.slice(0, LONGEST_TYPED);
+    const tried = readTried(link, this.mistake)?.slice(0, LONGEST_TYPED);
     const linked = {
       typed: tried,
       tried,
@@ -101,6 +129,27 @@ export class MistakesView extends View {
     for (const { element } of [this.#wrong, this.#right]) element.pause();
   }
 
+  /** In Present a clicker steps the run, then shows an array that breaks it, and then the next mistake. */
+  override handleKey(event: KeyboardEvent): void {
+    if (!isPresenting() || hasModifier(event) || belongsToControl(event)) return;
+    const direction = directionOf(event);
+    if (!this.#wrong.isPreparing) this.#wrong.handleKey(event);
+    if (!direction || event.defaultPrevented || this.#wrong.isPreparing) return;
+    consume(event);
+    if (direction > 0 && !this.#judged?.attempt?.broke)
+      return this.#try(counterexampleText(this.mistake.solver));
+    const { mistakes } = this.problem;
+    const next = mistakes[mistakes.indexOf(this.mistake) + direction];
+    if (!next) return;
+    this.#choose(next);
+    this.#work.look({ step: undefined });
+  }
+
+  #choose(mistake: wasm.Mistake): void {
+    if (this.#work.isLinked) keepAddress();
+    this.mistake = mistake;
+  }
+
   #workOn(mistake: wasm.Mistake): LinkedWork<MistakeProgress> {
     return this.#works[this.#all.indexOf(mistake)] as LinkedWork<MistakeProgress>;
   }
@@ -136,7 +185,7 @@ export class MistakesView extends View {
     const { tried } = work;
     if (mistake !== this.#judged?.mistake || tried !== this.#judged.tried) {
       const made = tried === undefined ? undefined : attempt(mistake, tried);
-      const nums = made?.nums ?? wasm.passingInput(mistake.solver.id).nums;
+      const { nums, params } = made?.input ?? passingInput(mistake.solver);
       this.#judged = {
         mistake,
         tried,
@@ -144,8 +193,8 @@ export class MistakesView extends View {
         linked: tried && linkedTextOf(mistake, tried),
       };
       for (const keeper of [this.#wrongKeeper, this.#rightKeeper]) keeper.letGo();
-      Object.assign(this.#wrong.element, { nums, algorithm: mistake.solver.id });
-      Object.assign(this.#right.element, { nums, algorithm: mistake.right });
+      Object.assign(this.#wrong.element, { nums, params, algorithm: mistake.solver.id });
+      Object.assign(this.#right.element, { nums, params, algorithm: mistake.right });
     }
     for (const { element } of [this.#wrong, this.#right])
       if (element.code !== language) element.code = language;
@@ -179,10 +228,8 @@ export class MistakesView extends View {
         ${this.#workOn(mistake).get()?.broken ? `${name} ✓` : name}
       </option>`;
     };
-    const choose = (event: Event): void => {
-      if (this.#work.isLinked) keepAddress();
-      this.mistake = this.#all.find(({ solver }) => solver.id === valueOf(event)) ?? this.mistake;
-    };
+    const choose = (event: Event): void =>
+      this.#choose(this.#all.find(({ solver }) => solver.id === valueOf(event)) ?? this.mistake);
     const broken = this.#works.filter((work) => work.get()?.broken);
     return html`<label class="labelled">
       <span class="heading"
@@ -212,9 +259,7 @@ export class MistakesView extends View {
     // A button of its own, away from Hint, so that a double click gives nothing away.
     const hintNote = html`<div class="note actions">
       <p>${hint}</p>
-      <button @click=${() => this.#try(wasm.counterexample(solver.id).nums.join(", "))}>
-        Show me one
-      </button>
+      <button @click=${() => this.#try(counterexampleText(solver))}>Show me one</button>
     </div>`;
     return html`<section class="challenge">
       <h1>Famous mistakes</h1>
@@ -228,7 +273,7 @@ export class MistakesView extends View {
             translate="no"
             rows="1"
             maxlength=${LONGEST_TYPED}
-            placeholder="numbers, with commas"
+            placeholder="numbers, with commas${solver.format.params.map(({ name }) => `, ${name} = 2`).join("")}"
             .value=${live(typed)}
             @input=${(event: Event) => this.#work.amend({ typed: valueOf(event) })}
             @keydown=${submitOnEnter}
@@ -254,12 +299,12 @@ export class MistakesView extends View {
       <p>Right solution: ${wasm.solver(this.mistake.right).name}</p>
       ${this.#right.element}
     </div>`;
-    return html`${this.linkWarnings()}
+    return html`${this.linkWarnings()}${this.presenter.template()}
       <div class="mistake ${isBroken ? "" : "unbroken"}">
         ${this.#challenge()}
         <div class="run">${this.#wrong.element}</div>
         <div class="after">
-          ${isBroken ? diagnosis(this.mistake, this.language) : nothing}
+          ${isBroken ? diagnosis(this.mistake, this.language, this.#judged?.attempt?.input) : nothing}
           ${this.#startAgain.template()}
         </div>
         ${isBroken ? right : nothing}

@@ -3,19 +3,26 @@ import type { Problem } from "#generated/glue.js";
 import { type Source, readSource } from "../array/source.js";
 import { type Fields, hasAny } from "../fields.js";
 import type { Link } from "../link.js";
-import { asStored, fieldsOfPlace, readPlace } from "../place.js";
+import { asStored, fieldsOfPlace, readPlace, readPlaceInProof } from "../place.js";
 import type { LinkedWork, PartProgress } from "../work/index.js";
 
-export function figureFields({ array, ...work }: PartProgress): Fields {
-  return { ...array, ...fieldsOfPlace(asStored(work)) };
+export function figureFields({ array, algorithm, ...work }: PartProgress): Fields {
+  return { ...array, algorithm, ...fieldsOfPlace(asStored(work)) };
 }
 
 export function answerFields({ picked, explained }: PartProgress): Fields {
   return { pick: picked, explained: explained && picked === undefined ? "on" : undefined };
 }
 
-function readFigure(link: Link, problem: Problem, example: Source): PartProgress {
-  const place = readPlace(link);
+type Figure = [problem: Problem, example: Source, rules: string[] | undefined];
+
+function readProof(link: Link, rules: string[]): PartProgress {
+  const chosen = rules.length > 1 ? link.choice("algorithm", rules, "") : "";
+  return { ...readPlaceInProof(link), algorithm: chosen || undefined };
+}
+
+function readFigure(link: Link, [problem, example, rules]: Figure): PartProgress {
+  const place = rules ? readProof(link, rules) : readPlace(link);
   try {
     const source = readSource(link, problem, example);
     return { ...place, array: source.nums === example.nums ? undefined : source.fields };
@@ -26,17 +33,13 @@ function readFigure(link: Link, problem: Problem, example: Source): PartProgress
 }
 
 /** Shows whatever the link has for this part. Without `figure`, the part has no player. */
-export function coverWithLink(
-  work: LinkedWork<PartProgress>,
-  link: Link,
-  figure?: [problem: Problem, example: Source],
-): void {
+export function coverWithLink(work: LinkedWork<PartProgress>, link: Link, figure?: Figure): void {
   const picked = link.count("pick", undefined);
   const answers = {
     picked,
     explained: link.isOn("explained") || picked !== undefined || undefined,
   };
-  const linked = { ...(figure && readFigure(link, ...figure)), ...answers };
+  const linked = { ...(figure && readFigure(link, figure)), ...answers };
   if (link.isOwn || Object.values(linked).every((value) => value === undefined)) return;
   work.cover(linked, (other = {}) => ({
     ...figureFields(other),

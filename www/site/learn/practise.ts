@@ -16,7 +16,7 @@ import type { Link } from "../link.js";
 import { versionsNotice } from "../notice.js";
 import { Presenter } from "../present/presenter.js";
 import { solverChoice } from "../problem-controls.js";
-import { exercised, solverIds } from "../problem-lists.js";
+import { byProblem, exercised, solverIds } from "../problem-lists.js";
 import { follow } from "../reactive.js";
 import { embedOfGame, embedOfQuiz } from "../share/snippets.js";
 import { View } from "../view.js";
@@ -198,7 +198,7 @@ export class PractiseView extends View {
         </div>
       </div>
       <p class="lede">${MODES[mode]}</p>
-      ${mode === "predict" ? html`<div class="toolbar">${solverChoice(exercised(), algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
+      ${mode === "predict" ? html`<div class="toolbar">${solverChoice(byProblem(exercised()), algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
       ${this.#answers ? versionsNotice(this.#answers) : nothing}
       <div class="screen">${this.exercise.element}</div>
       <footer>

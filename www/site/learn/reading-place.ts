@@ -1,5 +1,6 @@
 /** The reader's place in the lesson, kept as a part and a share of it, which suits any screen. */
 import type { ReactiveControllerHost } from "lit";
+import { isPresenting } from "../present/session.js";
 import { State } from "../reactive.js";
 import { progress } from "../work/index.js";
 
@@ -13,9 +14,12 @@ const isOnScreen = (element: Element | null | undefined): boolean => {
   return !!box && box.bottom > 0 && box.top < innerHeight;
 };
 
+/** A part of the lesson, with the number that links give it. */
+export type Numbered = HTMLElement & { readonly number: number };
+
 export class ReadingPlace {
   readonly #part: State<number>;
-  readonly #sections: Element[];
+  readonly #sections: Numbered[];
   /** The part that was last worked in stays the place for as long as it is on the screen. */
   #worked: Element | undefined;
   /** Where the page itself has scrolled to, which is no move of the reader's. */
@@ -23,11 +27,11 @@ export class ReadingPlace {
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #leaving = new AbortController();
 
-  constructor(host: ReactiveControllerHost, sections: Element[], part: number) {
+  constructor(host: ReactiveControllerHost, sections: Numbered[], part: number) {
     [this.#part, this.#sections] = [new State(host, part), sections];
-    for (const [index, section] of sections.entries())
+    for (const section of sections)
       for (const type of ["click", "input", "keydown"])
-        section.addEventListener(type, () => this.choose(index + 1), true);
+        section.addEventListener(type, () => this.choose(section.number), true);
     host.addController({
       hostDisconnected: () => {
         this.#leaving.abort();
@@ -40,8 +44,18 @@ export class ReadingPlace {
     return this.#part.value;
   }
 
+  get section(): Numbered {
+    return this.#numbered(this.part);
+  }
+
+  /** Scrolls to the heading of its part. */
+  returnTo(): void {
+    this.section.scrollIntoView();
+    this.#placedAt = scrollY;
+  }
+
   choose(part: number): void {
-    this.#worked = this.#sections[part - 1];
+    this.#worked = this.#numbered(part);
     this.#keep(part);
   }
 
@@ -49,10 +63,10 @@ export class ReadingPlace {
   start(hasReaderMoved: boolean, isLinked: boolean): void {
     const [kept, { part }] = [progress.readingPosition.get(), this];
     const share = kept?.part === part && !isLinked ? kept.share : undefined;
-    const box = this.#sections[part - 1]?.getBoundingClientRect();
+    const box = this.section.getBoundingClientRect();
     if (hasReaderMoved) this.#scrolled();
     else if (part === 1 && share === undefined) scrollTo(0, 0);
-    else if (box) scrollBy(0, box.top + box.height * (share ?? 0));
+    else scrollBy(0, box.top + box.height * (share ?? 0));
     this.#placedAt = scrollY;
     addEventListener("scroll", () => this.#scrolled(), {
       passive: true,
@@ -60,29 +74,33 @@ export class ReadingPlace {
     });
   }
 
+  #numbered(part: number): Numbered {
+    return (this.#sections.find(({ number }) => number === part) ?? this.#sections[0]) as Numbered;
+  }
+
   #scrolled(): void {
-    if (scrollY === this.#placedAt) return;
+    if (scrollY === this.#placedAt || isPresenting()) return;
     this.#placedAt = undefined;
     clearTimeout(this.#timer);
     const line = innerHeight * READING_LINE;
-    const part =
-      1 +
-      Math.max(
-        this.#sections.findLastIndex((section) => section.getBoundingClientRect().top <= line),
-        0,
-      );
+    const reached = this.#sections.findLastIndex(
+      (section) => section.getBoundingClientRect().top <= line,
+    );
+    const index = Math.max(reached, 0);
+    const part = this.#sections[index]?.number ?? 1;
     if (isOnScreen(this.#worked)) return this.#keep(this.part);
     this.#worked = undefined;
-    if (part >= this.part) this.#keep(part);
+    if (index >= this.#sections.indexOf(this.section)) this.#keep(part);
     else if (!isOnScreen(document.querySelector("header")))
       this.#timer = setTimeout(() => this.#keep(part), REST_MILLISECONDS);
   }
 
   #keep(part: number): void {
     clearTimeout(this.#timer);
-    const section = this.#sections[part - 1];
-    const { top = 0, height = 1 } = section?.getBoundingClientRect() ?? {};
-    progress.readingPosition.set({ part, share: isOnScreen(section) ? -top / height : 0 });
+    const section = this.#numbered(part);
+    const { top, height } = section.getBoundingClientRect();
+    const share = isOnScreen(section) && !isPresenting() ? -top / height : 0;
+    progress.readingPosition.set({ part, share });
     if (part !== this.part) this.#part.value = part;
   }
 }

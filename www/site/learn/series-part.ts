@@ -7,14 +7,20 @@ import { hashOf } from "../fields.js";
 import { LightElement } from "../light-element.js";
 
 export const SERIES_TITLE = "Change one rule";
+export const SERIES_OPENING =
+  "All of this rested on one fact: a jump can be cut short. Each problem below changes one rule. Guess whether a frontier is still enough, and whether its levels are still ranges.";
 
 export class SeriesPart extends LightElement {
-  readonly #number: number;
+  readonly number = 10;
   readonly #taught: Problem;
 
-  constructor(number: number, taught: Problem) {
+  constructor(taught: Problem) {
     super();
-    [this.#number, this.#taught] = [number, taught];
+    this.#taught = taught;
+  }
+
+  get problems(): Problem[] {
+    return problems().filter((problem) => problem.format.id !== this.#taught.format.id);
   }
 
   protected override render(): TemplateResult {
@@ -23,16 +29,10 @@ export class SeriesPart extends LightElement {
         <a href=${hashOf({ view: "watch", problem: number })}>${number}. ${title}</a>
         <span>${variation}</span>
       </li>`;
-    return html`<h2><span>${this.#number}</span> ${SERIES_TITLE}</h2>
-      <p>
-        All of this rested on one fact: a jump can be cut short, so what you can reach is a prefix.
-        Each problem below changes one rule. Before you open one, guess whether a frontier is still
-        enough, and whether its levels are still ranges.
-      </p>
+    return html`<h2><span>${this.number}</span> ${SERIES_TITLE}</h2>
+      <p>${SERIES_OPENING}</p>
       <ul>
-        ${problems()
-          .filter((problem) => problem.format.id !== this.#taught.format.id)
-          .map(item)}
+        ${this.problems.map(item)}
       </ul>`;
   }
 }

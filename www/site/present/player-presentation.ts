@@ -10,6 +10,7 @@ import type { Presentation } from "./presenter.js";
 const chosen = { guessing: false, showsCode: false };
 
 export class PlayerPresentation implements Presentation {
+  readonly width: number | undefined;
   readonly #guessing: State<boolean>;
   readonly #showsCode: State<boolean>;
   readonly #player: () => Player | undefined;
@@ -18,7 +19,13 @@ export class PlayerPresentation implements Presentation {
   readonly #applied = new Map<Player, string>();
 
   /** `player` gives the one that is on the screen. */
-  constructor(host: ReactiveControllerHost, player: () => Player | undefined, usualPanels: string) {
+  constructor(
+    host: ReactiveControllerHost,
+    player: () => Player | undefined,
+    usualPanels: string,
+    width?: number,
+  ) {
+    this.width = width;
     this.#guessing = new State(host, chosen.guessing);
     this.#showsCode = new State(host, chosen.showsCode);
     [this.#player, this.#usualPanels] = [player, usualPanels];

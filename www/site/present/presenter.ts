@@ -7,10 +7,13 @@ import { isPresenting, presentChanges, stopPresenting } from "./session.js";
 
 /** The bar above the figure, and the margins. */
 const BAR_HEIGHT = 70;
+const USUAL_WIDTH = 800;
 
 export interface Presentation {
   /** How tall the figure gets at the normal font size. */
   height(): number;
+  /** How wide the screen must be at that size. */
+  readonly width?: number;
   focus(): void;
   /** Brings the figure up to date, after any change to the view or to Present. */
   apply?(isOn: boolean): void;
@@ -54,7 +57,7 @@ export class Presenter {
     this.#wasOn = isOn;
     this.#presentation.apply?.(isOn);
     const scale = Math.min(
-      innerWidth / 800,
+      innerWidth / (this.#presentation.width ?? USUAL_WIDTH),
       (innerHeight - BAR_HEIGHT) / this.#presentation.height(),
     );
     const size = isOn ? `${16 * Math.max(scale, 1)}px` : null;

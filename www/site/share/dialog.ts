@@ -3,9 +3,10 @@ import { Player } from "../../player/index.js";
 import { html } from "../../widgets/index.js";
 import { checkbox } from "../checkbox.js";
 import { copyButton } from "../copy-button.js";
-import { type Description, type Embeddable, NO_RUN } from "../description.js";
+import { type Description, type Embeddable, type Exported, NO_RUN } from "../description.js";
 import { type Fields, hasAny, hashOf } from "../fields.js";
 import { Modal } from "../modal.js";
+import { placeOf } from "../place.js";
 import { State, follow } from "../reactive.js";
 import type { View } from "../view.js";
 import { Exports } from "./exports.js";
@@ -101,15 +102,15 @@ export class ShareDialog extends Modal {
     ${copyable("Iframe, for hosts that strip scripts", iframeSnippet(embed, array), 3)}`;
   }
 
-  #exportsOf(player: Player | undefined): unknown {
-    if (this.#exports && this.#exports.run !== player?.run) {
+  #exportsOf(exported: Exported | undefined): unknown {
+    if (this.#exports && this.#exports.run !== exported?.run) {
       // That run's memory is about to be freed.
       this.#saver.cancel();
       this.#exports = undefined;
     }
-    if (!player?.run) return nothing;
-    this.#exports ??= new Exports(this, player.run, this.#saver);
-    return this.#exports.template(player.element);
+    if (!exported) return nothing;
+    this.#exports ??= new Exports(this, exported.run, this.#saver);
+    return this.#exports.template(exported);
   }
 
   #answersChoice(): TemplateResult {
@@ -126,7 +127,7 @@ export class ShareDialog extends Modal {
     const lack = figure instanceof Player && lackOfRun(figure);
     const player = figure instanceof Player && !lack ? figure : undefined;
     const embed = figure instanceof Player ? player && embedOfPlayer(player) : figure;
-    return html`${this.#view.shareOptions?.()} ${caveats.map(note)}
+    return html`${this.#view.shareOptions?.(this.#saver)} ${caveats.map(note)}
       ${hasAny(answers) ? this.#answersChoice() : nothing}
       ${note(fields.kept ? TOO_LONG : isLocal() && LOCAL)}
       <div class="actions">
@@ -144,7 +145,7 @@ export class ShareDialog extends Modal {
       ${copyable("Link", fields.kept ? undefined : linkTo(fields), 2)}
       ${figure ? html`<p class="heading">${NOT_HELD}</p>` : nothing}
       ${embed ? this.#snippets(embed, array) : nothing}
-      ${note(lack)}${this.#exportsOf(player)}${this.#saver.template()}`;
+      ${note(lack)}${this.#exportsOf(player?.run ? { run: player.run, ...placeOf(player) } : description.exported)}${this.#saver.template()}`;
   }
 }
 

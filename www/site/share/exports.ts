@@ -1,10 +1,9 @@
 /** The dialog's pictures and slides. The code that makes them is loaded when first asked for. */
-import type { ReactiveControllerHost, TemplateResult } from "lit";
-import type { JumpGameElement } from "../../api/element.js";
+import { type ReactiveControllerHost, type TemplateResult, nothing } from "lit";
 import { clamp } from "../../common/index.js";
-import type { FrameRun } from "../../player/index.js";
 import { html, numberField } from "../../widgets/index.js";
 import { checkbox } from "../checkbox.js";
+import type { Exported } from "../description.js";
 import { State } from "../reactive.js";
 import type { ExportJob } from "./export/frame-renderer.js";
 import type { Saver } from "./saver.js";
@@ -19,13 +18,13 @@ const MAKERS = {
 
 /** The exports of one run. */
 export class Exports {
-  readonly run: FrameRun;
+  readonly run: Exported["run"];
   readonly #range: State<[from: number, to: number]>;
   readonly #showsCode: State<boolean>;
   readonly #isByChapter: State<boolean>;
   readonly #saver: Saver;
 
-  constructor(host: ReactiveControllerHost, run: FrameRun, saver: Saver) {
+  constructor(host: ReactiveControllerHost, run: Exported["run"], saver: Saver) {
     [this.run, this.#saver] = [run, saver];
     this.#range = new State(host, [0, run.length - 1]);
     [this.#showsCode, this.#isByChapter] = [new State(host, false), new State(host, false)];
@@ -38,7 +37,7 @@ export class Exports {
     rest: Pick<ExportJob, "pan" | "code"> = {},
   ): unknown {
     const { run } = this;
-    const name = `jump-game-${run.about.id}${steps.length === 1 ? `-step-${steps.join()}` : ""}`;
+    const name = `jump-game-${"about" in run ? run.about.id : "race"}${steps.length === 1 ? `-step-${steps.join()}` : ""}`;
     const save = (): Promise<void> =>
       this.#saver.save(`${name}.${format}`, (report) =>
         MAKERS[format]({ run, steps, report, ...rest }),
@@ -46,13 +45,15 @@ export class Exports {
     return html`<button aria-disabled=${this.#saver.busy} @click=${save}>${label}</button>`;
   }
 
-  template(shown: JumpGameElement): TemplateResult {
-    const [step, pan, lastStep] = [shown.step, shown.pan ?? undefined, this.run.length - 1];
+  template({ run, step: wanted = 0, pan, code: language = "python" }: Exported): TemplateResult {
+    const lastStep = run.length - 1;
+    const step = Math.min(wanted, lastStep);
     const [from, to] = this.#range.value;
     const range = [Math.min(from, to), Math.max(from, to)] as const;
-    const { steps, description } = selectSteps(this.run, ...range);
-    const chapters = this.#isByChapter.value ? selectChapters(this.run, ...range) : undefined;
-    const code = this.#showsCode.value ? (shown.code ?? "python") : undefined;
+    const { steps, description } = selectSteps(run, ...range);
+    const chapters =
+      "frame" in run && this.#isByChapter.value ? selectChapters(run, ...range) : undefined;
+    const code = this.#showsCode.value ? language : undefined;
     const setRange = (first: number, last: number): void => {
       this.#range.value = [clamp(first, 0, lastStep), clamp(last, 0, lastStep)];
     };
@@ -75,8 +76,7 @@ export class Exports {
         </div>
         <div class="actions">
           ${this.#button("Save slides (.pptx)", "pptx", chapters?.steps ?? steps, { code })}
-          ${checkbox("With the code", this.#showsCode)}
-          ${checkbox(`One slide to a ${this.run.about.chapterUnit}`, this.#isByChapter)}
+          ${"frame" in run ? [checkbox("With the code", this.#showsCode), checkbox(`One slide to a ${run.chapterUnit}`, this.#isByChapter)] : nothing}
         </div>
         <p class="heading" aria-live="polite">${chapters?.description ?? description}</p>
       </section>`;

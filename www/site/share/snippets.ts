@@ -1,5 +1,7 @@
 /** What is copied into other pages. */
 import { isCore } from "#generated/glue.js";
+import { labelOf, namedAs } from "../../catalogue/index.js";
+import { ProofRun } from "../../exercises/index.js";
 import type { NamedInput, Player } from "../../player/index.js";
 import { layoutFor } from "../../stage/index.js";
 import { briefly } from "../array/compact.js";
@@ -11,22 +13,32 @@ const LONGEST_ATTRIBUTE = 60_000;
 const BLOG_WIDTH = 700;
 /** Beyond the picture, at that width: the sentence and the controls, then the code. */
 const [CONTROLS_HEIGHT, CODE_HEIGHT, LINE_HEIGHT, WARNING_HEIGHT] = [170, 75, 19.1, 32];
+/** The row of buttons above a proof. */
+const DRAWING_HEIGHT = 40;
 
 /** The scripts have only our own solvers, so a learner's run has no element. */
 export function embedOfPlayer(player: Player): Embeddable | undefined {
   const [{ run, element }, place] = [player, placeOf(player)];
   if (element.panels?.includes("code")) place.code ??= "python";
   if (!run || run.problem) return undefined;
-  const { id, name, wrong } = run.about;
+  const { id, wrong } = run.about;
   const lines = place.code && run.listings[place.code]?.length;
   const height =
     layoutFor(BLOG_WIDTH, run.extent).height +
     CONTROLS_HEIGHT +
     (wrong ? WARNING_HEIGHT : 0) +
     (lines ? CODE_HEIGHT + lines * LINE_HEIGHT : 0);
-  const attributes = { algorithm: id, ...fieldsOfPlace(place) };
   const { nums, params, pairs } = run;
-  return { element: "game", title: name, nums, params, pairs, attributes, height };
+  const input = { title: labelOf(run.about), nums, params, pairs };
+  const attributes = fieldsOfPlace(place);
+  return run instanceof ProofRun
+    ? {
+        ...input,
+        element: "proof",
+        attributes: { ...namedAs(run.argument), ...attributes },
+        height: height + DRAWING_HEIGHT,
+      }
+    : { ...input, element: "game", attributes: { algorithm: id, ...attributes }, height };
 }
 
 export function embedOfGame(nums: Int32Array): Embeddable {

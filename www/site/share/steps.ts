@@ -1,6 +1,6 @@
 /** Which steps of a run go into a GIF or a deck. */
 import { grouped } from "../../common/index.js";
-import type { FrameRun } from "../../player/index.js";
+import type { FrameRun, Run } from "../../player/index.js";
 
 const MOST_STEPS = 120;
 const KEY_STEPS = 40;
@@ -13,7 +13,7 @@ export interface Selection {
 const rangeOf = (from: number, to: number): string => `steps ${grouped(from)} to ${grouped(to)}`;
 
 /** The step nearest to `target` that ends a chapter, if one is within `slack`. */
-function keyStepNear(run: FrameRun, target: number, slack: number): number {
+function keyStepNear(run: Run, target: number, slack: number): number {
   const next = run.chaptersBegun(target);
   const ends = [Math.max(next - 1, 0), next].map((chapter) => run.chapterStart(chapter) - 1);
   const [nearest = target] = ends.sort((a, b) => Math.abs(a - target) - Math.abs(b - target));
@@ -30,7 +30,7 @@ function settlingStep(run: FrameRun, end: number): number {
 /** The range's two ends, and one step for each chapter between them. */
 export function selectChapters(run: FrameRun, from: number, to: number): Selection {
   const [first, last] = [run.chaptersBegun(from), run.chaptersBegun(to)];
-  const unit = run.about.chapterUnit;
+  const unit = run.chapterUnit;
   if (last - first + 3 > MOST_STEPS) {
     const { steps } = selectKeySteps(run, from, to);
     return {
@@ -60,7 +60,7 @@ export function selectChapters(run: FrameRun, from: number, to: number): Selecti
   };
 }
 
-export function selectSteps(run: FrameRun, from: number, to: number): Selection {
+export function selectSteps(run: Run, from: number, to: number): Selection {
   const count = to - from + 1;
   if (count <= MOST_STEPS) {
     const steps = Array.from({ length: count }, (_, offset) => from + offset);
@@ -69,7 +69,7 @@ export function selectSteps(run: FrameRun, from: number, to: number): Selection 
   return selectKeySteps(run, from, to);
 }
 
-function selectKeySteps(run: FrameRun, from: number, to: number): Selection {
+function selectKeySteps(run: Run, from: number, to: number): Selection {
   const spacing = (to - from) / (KEY_STEPS - 1);
   const between = Array.from({ length: KEY_STEPS - 2 }, (_, index) =>
     keyStepNear(run, Math.round(from + (index + 1) * spacing), spacing / 2),
@@ -77,6 +77,6 @@ function selectKeySteps(run: FrameRun, from: number, to: number): Selection {
   const steps = [...new Set([from, ...between, to])];
   const description =
     `Too long to export whole, so it exports ${steps.length} key steps from ${rangeOf(from, to)}: evenly spread, ` +
-    `at the end of a ${run.about.chapterUnit} where one is near. Choose up to ${MOST_STEPS} steps to get them all.`;
+    `at the end of a ${run.chapterUnit} where one is near. Choose up to ${MOST_STEPS} steps to get them all.`;
   return { steps, description };
 }

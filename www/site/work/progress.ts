@@ -8,6 +8,8 @@ export interface PartProgress extends Place {
   /** The reader's own array, as a link names it. */
   array?: Fields;
   refused?: string;
+  /** The rule that they chose to test, where there is a choice. */
+  algorithm?: string;
   picked?: number;
   /** Whether its explanation has been earned, on this array or an earlier one. */
   explained?: boolean;
@@ -19,7 +21,7 @@ export interface ReadingPosition {
   share: number;
 }
 
-export interface MistakeProgress extends Omit<Place, "code"> {
+export interface MistakeProgress extends Pick<Place, "step" | "pan"> {
   /** The text in the field, and the text last tried. */
   typed?: string;
   tried?: string;
@@ -44,7 +46,7 @@ export const progress = {
 /** What has been earned stays earned, whichever version of the work is shown. */
 const EARNED = ["explained", "hinted", "broken"];
 /** These say only where a player is, and were not entered. */
-const PLACES = ["step", "pan", "code", "solver"];
+const PLACES = ["step", "pan", "code", "solver", "algorithm"];
 
 /** What the user entered, in a form that can be compared. It is empty if they entered nothing. */
 export function enteredIn(work: object | undefined): string {

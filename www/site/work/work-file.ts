@@ -54,6 +54,8 @@ const WorkFile = v.object({
         ...place,
         array: fields,
         refused: text,
+        algorithm: text,
+        path: text,
         picked: count,
         explained: flag,
       }),

@@ -1,9 +1,9 @@
 /** Draws intervals as bars, in lanes over the points that they cover. */
-import type { Bar, BarKind, Lanes } from "#generated/glue.js";
+import type { Bar, BarKind, Lanes, Scene } from "#generated/glue.js";
 import { clamp } from "../../common/index.js";
 import type { Inked } from "../cells.js";
-import { type Inset, type Placed, SANS_WIDTH } from "../layout.js";
-import { type Shape, shape } from "../shape.js";
+import { type Inset, type Layout, type Placed, SANS_WIDTH, place } from "../layout.js";
+import { type Pose, type Shape, shape } from "../shape.js";
 import { MARGIN, caption, pinned } from "./chip.js";
 
 /** What the lanes may take, unless that would make their bars too thin for a label. */
@@ -19,6 +19,7 @@ const BARS: Record<BarKind, Inked> = {
   dropped: { fill: "plain", stroke: "border", ink: "muted" },
   leading: { fill: "accent-soft", stroke: "accent", strokeWidth: 2, dash: "6 4", ink: "accent" },
   current: { fill: "accent", stroke: "accent", ink: "surface" },
+  compared: { fill: "surface", stroke: "settled", strokeWidth: 3, ink: "settled" },
   chosen: { fill: "success-soft", stroke: "success", strokeWidth: 2.5, ink: "success" },
 };
 const THIN = { unread: "outline", kept: "trail", dropped: "border" } as const;
@@ -106,6 +107,7 @@ function describe({ bars, pastEnd, leftOut }: Lanes): string {
   const all = [...bars, ...pastEnd];
   const names: Partial<Record<BarKind, string>> = {
     current: "Being read",
+    compared: "Compared with",
     leading: "Best so far",
     chosen: "Chosen",
   };
@@ -160,4 +162,14 @@ export function lanesInset({ count, pastEnd }: Lanes): Inset {
   }
 
   return { height, draw, describe: ({ insets }) => (insets.lanes ? describe(insets.lanes) : "") };
+}
+
+/** Where each bar in view is drawn, so that a control can be laid over it. */
+export function barsIn(layout: Layout, scene: Scene): { bar: Bar; pose: Pose }[] {
+  const shapes = layout.insets.flatMap(([inset, top]) => inset.draw(place(layout, scene), top));
+  const poses = new Map(shapes.map(({ key, pose }) => [key, pose]));
+  return (scene.insets.lanes?.bars ?? []).flatMap((bar) => {
+    const pose = poses.get(`bar${bar.id}`);
+    return pose ? { bar, pose } : [];
+  });
 }

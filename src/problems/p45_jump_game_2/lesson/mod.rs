@@ -6,7 +6,7 @@ use super::solvers::{bfs, dp, queue};
 use crate::error::Error;
 use crate::problems::input::Input;
 use crate::problems::shared::forward::rules::{fewest_jumps, furthest, level_ends, longest_jumps};
-use crate::text::grouped;
+use crate::text::{grouped, joined};
 
 /// The reader has to work the answer out from the picture.
 const MOST_CELLS: usize = 300;
@@ -45,10 +45,6 @@ pub fn question(topic: &str, part: usize, nums: &[u32]) -> Asked {
         "one-fewer" => questions.one_fewer(),
         _ => Err(Error::new(format!("the lesson has no topic {topic}"))),
     }
-}
-
-fn joined(cells: &[usize], separator: &str) -> String {
-    cells.iter().map(usize::to_string).collect::<Vec<_>>().join(separator)
 }
 
 fn dp_work(cells: usize) -> Asked {

@@ -27,7 +27,7 @@ pub static MISTAKE: Mistake = Mistake {
 };
 
 #[derive(Clone, Copy, Default)]
-struct BiggestValue {
+pub struct BiggestValue {
     i: usize,
     jumps: usize,
     /// The last cell looked at, and the biggest so far.

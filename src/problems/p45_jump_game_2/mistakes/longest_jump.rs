@@ -21,7 +21,7 @@ pub static MISTAKE: Mistake = Mistake {
 };
 
 #[derive(Clone, Copy, Default)]
-struct LongestJump {
+pub struct LongestJump {
     i: usize,
     jumps: usize,
     stuck: bool,

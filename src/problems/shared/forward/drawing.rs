@@ -1,9 +1,9 @@
 //! How this game's moves and endings are drawn.
 
 use super::rules::{landing, last_target};
-use crate::engine::scene::{ArcKind, Fan, MarkKind, SceneBuilder, Tone, Trail, Verdict};
-use crate::solution::{Answer, Solution};
-use crate::text::jumps;
+use super::words::outcome;
+use crate::engine::scene::{ArcKind, Fan, MarkKind, SceneBuilder, Tone, Trail};
+use crate::solution::Solution;
 
 pub trait Drawing<'a> {
     /// Draws every jump from cell `i`.
@@ -14,9 +14,6 @@ pub trait Drawing<'a> {
 
     /// Puts the action on cell `i`, with all its jumps drawn and the longest labelled with its sum.
     fn visit(&mut self, nums: &[u32], i: usize);
-
-    /// States an answer above the array.
-    fn announce(&mut self, lead: &str, answer: Answer, success: bool);
 
     /// Shows that nothing after `furthest` can be reached.
     fn block_after(&mut self, nums: &[u32], furthest: usize);
@@ -46,22 +43,13 @@ impl<'a> Drawing<'a> for SceneBuilder<'a> {
         self.jump = Some((i, last_target(nums, i), format!("{i} + {} = {sum}", sum - i)));
     }
 
-    fn announce(&mut self, lead: &str, answer: Answer, success: bool) {
-        let text = match answer {
-            Answer::Reachable(true) => "the end can be reached".into(),
-            Answer::Jumps(Some(count)) => jumps(count),
-            _ => "the end can't be reached".into(),
-        };
-        self.verdict = Some(Verdict { text: format!("{lead}: {text}"), success });
-    }
-
     fn block_after(&mut self, nums: &[u32], furthest: usize) {
         self.gap = Some(furthest);
         self.band(furthest + 1, nums.len() - 1, Tone::Blocked, "out of reach");
     }
 
     fn conclude(&mut self, nums: &[u32], solution: &'a Solution) {
-        self.announce("Answer", solution.answer, solution.path.is_some());
+        self.answer(&outcome(solution.answer), solution.path.is_some());
         self.focus = solution.furthest;
         self.token = Some(solution.furthest);
         match &solution.path {

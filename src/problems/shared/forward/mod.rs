@@ -1,7 +1,9 @@
 //! The game that problems 55 and 45 share: from index `i`, jump forward by up to `nums[i]`.
 
+pub mod cut_short;
 pub mod drawing;
 pub mod format;
+mod moves;
 pub mod rounds;
 pub mod routes;
 pub mod rules;

@@ -35,11 +35,6 @@ pub fn input_of_round(seed: u32, number: u32) -> Input {
     Input::of_lengths(&round(seed, number))
 }
 
-/// A short array that can be crossed, on which a wrong solver happens to be right.
-pub fn passing_input(fails: impl Fn(&Input) -> bool) -> Option<Input> {
-    (0..100).map(|seed| input_of_round(seed, 2)).find(|input| !fails(input))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -48,14 +43,6 @@ mod tests {
     fn what_a_link_sets_never_changes() {
         assert_eq!(round(1, 1), [2, 1, 2, 2, 1]);
         assert_eq!(round(1, 5), [3, 1, 4, 2, 2, 0, 1, 0, 0]);
-    }
-
-    #[test]
-    fn every_mistake_is_right_on_some_array() {
-        for (problem, solver) in crate::problems::catalogue::solvers().filter(|(_, at)| at.wrong) {
-            let input = passing_input(|input| problem.is_failed_by(solver, input)).unwrap();
-            assert_eq!(problem.answer(&input), Ok(solver.solve(input).unwrap().answer));
-        }
     }
 
     #[test]

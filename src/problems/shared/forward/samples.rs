@@ -1,5 +1,6 @@
 //! The examples, patterns and test inputs of problems 55 and 45.
 
+use super::rounds::input_of_round;
 use crate::problems::format::Format;
 use crate::problems::input::Input;
 use crate::problems::rng::Rng;
@@ -84,6 +85,10 @@ fn traps(size: u32, highest: u32) -> [Input; 3] {
 }
 
 impl TestInputs for CappedValues {
+    fn easy(&self, seed: u32) -> Input {
+        input_of_round(seed, 2)
+    }
+
     fn tiny(&self) -> Vec<Input> {
         let arrays = (1..=5).flat_map(|length| every_array(length, length.min(4)));
         arrays.map(|nums| Input::of_lengths(&nums)).collect()

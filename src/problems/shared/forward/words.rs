@@ -1,6 +1,7 @@
 //! Phrases that this game's narrations share. Backticks mark a name from the listing.
 
 use super::rules::landing;
+use crate::solution::Answer;
 use crate::text::jumps;
 
 /// How far cell `i` can jump, with the true sum even where it passes the end.
@@ -34,6 +35,15 @@ pub fn stretch_event(before: usize, after: usize) -> &'static str {
 /// Names the scan of a level as its band is labelled, so that there is only one count.
 pub fn level_name(level: usize) -> String {
     format!("{} away", jumps(level))
+}
+
+/// An answer, as the verdict above the array puts it.
+pub fn outcome(answer: Answer) -> String {
+    match answer {
+        Answer::Reachable(true) => "the end can be reached".into(),
+        Answer::Jumps(Some(count)) => jumps(count),
+        _ => "the end can't be reached".into(),
+    }
 }
 
 /// Why an array can't be crossed.

@@ -5,10 +5,12 @@ use std::ops::ControlFlow;
 use super::drawing::Drawing;
 use super::format::FORMAT;
 use super::rules::{Nums, replay, solution};
-use crate::engine::machine::{Machine, Moment, Narration};
+use super::words::outcome;
+use crate::engine::machine::{Machine, Moment, Narration, run_to_end};
 use crate::engine::scene::{ArcKind, SceneBuilder, Trail};
 use crate::engine::tables::{Access, Column};
 use crate::limits::MAX_CELLS;
+use crate::problems::shared::judgement::judge;
 use crate::problems::solver::{Limit, Solver, WorkOrder};
 use crate::solution::{Answer, Solution};
 
@@ -53,6 +55,11 @@ pub const fn solver<F: WrongSolver>(
         untraced: None,
         replay: replay::<Traced<F>>,
     }
+}
+
+/// The cells on which it stands after index 0.
+pub fn choices<F: WrongSolver>(nums: &Nums) -> Vec<usize> {
+    run_to_end::<Traced<F>>(nums).1.stops[1..].into()
 }
 
 #[derive(Clone, Copy)]
@@ -127,17 +134,7 @@ impl<F: WrongSolver> Narration for Traced<F> {
             }
             Moment::End(_) => {
                 let (line, answer) = self.returned;
-                let right = F::RIGHT_ANSWER(nums);
-                let judgement = if answer == right {
-                    let stuck = matches!(answer, Answer::Reachable(false) | Answer::Jumps(None));
-                    scene.announce("Right this time", answer, !stuck);
-                    "which happens to be right on this array".into()
-                } else {
-                    scene.announce("It claims", answer, false);
-                    format!("but the right answer is {}", right.spelled())
-                };
-                scene.say(line, format!("It returns {}, {judgement}.", answer.spelled()));
-                scene.note(line, answer.spelled());
+                judge(&mut scene, line, answer, F::RIGHT_ANSWER(nums), &outcome(answer));
             }
         }
         scene

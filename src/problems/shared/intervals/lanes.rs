@@ -61,7 +61,7 @@ impl Placement {
                 number: Some(id),
             };
             let stands_out =
-                matches!(bar.kind, BarKind::Leading | BarKind::Current | BarKind::Chosen);
+                !matches!(bar.kind, BarKind::Unread | BarKind::Kept | BarKind::Dropped);
             if is_past_end {
                 lanes.past_end.push(bar);
             } else if bar.lane.is_some() || stands_out {

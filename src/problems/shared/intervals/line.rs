@@ -19,6 +19,8 @@ impl Interval {
 /// How a problem speaks of its intervals.
 pub struct Words {
     pub unit: &'static str,
+    /// Asks the reader to choose one.
+    pub prompt: &'static str,
     /// A sentence about the interval at this place in the input.
     pub introduce: fn(usize, Interval) -> String,
 }

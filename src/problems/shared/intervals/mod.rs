@@ -3,5 +3,6 @@
 pub mod lanes;
 pub mod levels;
 pub mod line;
+pub mod moves;
 #[cfg(test)]
 pub mod tests;

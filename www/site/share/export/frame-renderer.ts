@@ -1,27 +1,13 @@
 /** A run's frames as standalone SVG documents, drawn from the same shapes as the player. */
-import type { Frame } from "#generated/glue.js";
-import { problemOf } from "../../../catalogue/index.js";
-import { grouped } from "../../../common/index.js";
-import type { Language, FrameRun } from "../../../player/index.js";
-import {
-  type Layout,
-  type Paint,
-  type Picture,
-  type Shape,
-  describeInsets,
-  layoutFor,
-  pictureOf,
-  shape,
-  standaloneSvg,
-} from "../../../stage/index.js";
+import { type Paint, type Shape, shape, standaloneSvg } from "../../../stage/index.js";
+import type { Exported } from "../../description.js";
 import type { ReportProgress } from "../saver.js";
+import { type Shot, shotOf } from "./shot.js";
 
-export interface ExportJob {
-  run: FrameRun;
+export interface ExportJob extends Pick<Exported, "run" | "pan"> {
   steps: number[];
-  pan?: number;
   /** The listing to put on each slide. */
-  code?: Language;
+  code?: Exported["code"];
   report: ReportProgress;
 }
 
@@ -40,7 +26,7 @@ export function canvasOf(width: number, height: number): CanvasRenderingContext2
 }
 
 /** The page's colours as plain `#rrggbb`, which is all that other programs are sure to read. */
-function literalPaint(): Paint {
+export function literalPaint(): Paint {
   const known = new Map(Object.entries(FONTS));
   const pixel = canvasOf(1, 1);
   const resolve = (name: string): string => {
@@ -72,61 +58,36 @@ function wrapped(sentence: string): string[] {
   return lines;
 }
 
-/** A picture travels without its page, so it must say for itself that a solution is wrong. */
-export function titleOfRun({ about }: FrameRun): string {
-  return about.wrong ? `Wrong solution: ${about.name}` : about.name;
-}
-
 export class FrameRenderer {
-  readonly paint = literalPaint();
-  readonly #job: ExportJob;
-  readonly #layout: Layout;
+  readonly #paint = literalPaint();
+  readonly #job: Pick<ExportJob, "run" | "pan">;
+  readonly #width: number;
 
   /** Only the usual width has room for words. */
-  constructor(job: ExportJob, width = WIDTH) {
-    this.#job = job;
-    this.#layout = layoutFor(width, job.run.extent);
+  constructor(job: Pick<ExportJob, "run" | "pan">, width = WIDTH) {
+    [this.#job, this.#width] = [job, width];
   }
 
-  pictureAt(step: number): { frame: Frame; picture: Picture } {
-    const { run, pan } = this.#job;
-    const frame = run.frame(step, this.#layout.cells, pan);
-    return {
-      frame,
-      picture: pictureOf(this.#layout, frame.scene, (resolution) => run.overview(step, resolution)),
-    };
+  shotAt(step: number): Shot {
+    return shotOf(this.#job.run, step, this.#width, this.#job.pan);
   }
 
-  titleOf({ step }: Frame): string {
-    const { about, length, problem = problemOf(about.id).number } = this.#job.run;
-    const params = Object.entries(this.#job.run.params ?? {}).map(
-      ([name, value]) => `, ${name} = ${value}`,
-    );
-    return `${titleOfRun(this.#job.run)} (LeetCode ${problem}${params.join("")}) · step ${grouped(step)} of ${grouped(length - 1)}`;
-  }
-
-  /** With `words`, the picture gets the frame's title above it and its sentence below. */
-  svg(shapes: Shape[], frame: Frame, words: boolean): string {
+  /** With `words`, the picture gets its title above it and its sentence below. */
+  svg(shot: Shot, words: boolean, shapes = shot.picture.shapes): string {
     const top = words ? TITLE_HEIGHT : 0;
-    const height = Math.ceil(this.#layout.height) + (words ? top + SENTENCE_HEIGHT : 0);
-    const { width } = this.#layout;
+    const height = Math.ceil(shot.picture.height) + (words ? top + SENTENCE_HEIGHT : 0);
+    const { width } = shot.picture;
     const backdrop = shape("band", "", { y: -top, width, height }, { fill: "surface" });
-    const all = [backdrop, ...shapes, ...(words ? this.#words(frame) : [])];
-    const label = { title: frame.say, description: describeInsets(this.#layout, frame.scene) };
-    return standaloneSvg(all, { top: -top, width, height }, label, this.paint);
+    const all = [backdrop, ...shapes, ...(words ? this.#words(shot) : [])];
+    const label = { title: shot.say, description: shot.description };
+    return standaloneSvg(all, { top: -top, width, height }, label, this.#paint);
   }
 
-  #words(frame: Frame): Shape[] {
-    const lines = wrapped(frame.say);
-    const first = this.#layout.height + SENTENCE_HEIGHT / 2 - (lines.length - 1) * 12;
+  #words({ say, title, picture }: Shot): Shape[] {
+    const lines = wrapped(say);
+    const first = picture.height + SENTENCE_HEIGHT / 2 - (lines.length - 1) * 12;
     return [
-      shape(
-        "text",
-        "",
-        { x: 20, y: -10 },
-        { fill: "muted", fontSize: 14, anchor: "start" },
-        this.titleOf(frame),
-      ),
+      shape("text", "", { x: 20, y: -10 }, { fill: "muted", fontSize: 14, anchor: "start" }, title),
       ...lines.map((line, index) =>
         shape(
           "text",

@@ -50,18 +50,15 @@ export async function gifFile(job: ExportJob): Promise<Blob> {
 
   let previous: Picture | undefined;
   for (const [index, step] of job.steps.entries()) {
-    const { frame, picture } = renderer.pictureAt(step);
-    for (const shapes of leadIn(previous, picture)) {
+    const shot = renderer.shotAt(step);
+    for (const shapes of leadIn(previous, shot.picture)) {
       job.report(index / job.steps.length);
-      await write(renderer.svg(shapes, frame, true), GLIDE_FRAME);
+      await write(renderer.svg(shot, true, shapes), GLIDE_FRAME);
     }
     job.report(index / job.steps.length);
-    await write(
-      renderer.svg(picture.shapes, frame, true),
-      index === job.steps.length - 1 ? LAST_HOLD : HOLD,
-    );
+    await write(renderer.svg(shot, true), index === job.steps.length - 1 ? LAST_HOLD : HOLD);
     const glides = job.steps.length <= MOST_STEPS_WITH_MOTION && job.steps[index + 1] === step + 1;
-    previous = glides ? picture : undefined;
+    previous = glides ? shot.picture : undefined;
   }
   gif.finish();
   return new Blob([gif.bytes()], { type: "image/gif" });

@@ -31,13 +31,13 @@ const narrowed = (line: Line): Line => ({
 });
 
 /** The largest type at which every line fits a box of this many inches. It is the same on each slide. */
-export function listingSize(lines: Line[], width: number, height: number): number {
+export function listingSize(lines: Line[], width: number, height: number, largest = 14): number {
   const longest = Math.max(...lines.map((line) => sourceOf([narrowed(line)]).length)) + 2;
   const fitting = Math.min(
     width / (longest * ADVANCE),
     height / (Math.min(lines.length, MOST_LINES) * LEADING),
   );
-  return clamp(Math.floor(fitting * POINTS_TO_AN_INCH * 2) / 2, 6, 14);
+  return clamp(Math.floor(fitting * POINTS_TO_AN_INCH * 2) / 2, 6, largest);
 }
 
 /** A long listing shows the lines around the current one. */

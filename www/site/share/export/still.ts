@@ -2,8 +2,7 @@ import { FrameRenderer, type ExportJob, rasterise } from "./frame-renderer.js";
 
 function svgOf(job: ExportJob): string {
   const renderer = new FrameRenderer(job);
-  const { frame, picture } = renderer.pictureAt(job.steps[0] ?? 0);
-  return renderer.svg(picture.shapes, frame, true);
+  return renderer.svg(renderer.shotAt(job.steps[0] ?? 0), true);
 }
 
 export function svgFile(job: ExportJob): Blob {

@@ -2,11 +2,11 @@
 
 pub mod narration;
 
-use crate::engine::machine::Machine;
+use crate::engine::machine::{Machine, run_to_end};
 use crate::engine::tables::{Access, Column, Timestamped};
 use crate::problems::p1696_jump_game_6::rules::Scores;
 use crate::problems::p1696_jump_game_6::sums::Sums;
-use crate::solution::Solution;
+use crate::solution::{Answer, Solution};
 
 #[derive(Clone, Copy)]
 struct Sliding {
@@ -35,6 +35,11 @@ enum Event {
     Filled { begins_row: bool },
     Evicted { cell: usize },
     Joined { behind: Option<usize> },
+}
+
+/// The right answer, for a wrong solver to be held against.
+pub fn answer(scores: &Scores) -> Answer {
+    run_to_end::<Sliding>(scores).1.sums.solution().answer
 }
 
 impl Sliding {

@@ -2,11 +2,9 @@ use super::{Compared, Dp};
 use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Narration};
 use crate::engine::scene::{MarkKind, SceneBuilder};
-use crate::problems::input::Input;
-use crate::problems::p1696_jump_game_6::rules::{FORMAT, Scores};
+use crate::problems::p1696_jump_game_6::rules::{FORMAT, Scores, too_many_pairs};
 use crate::problems::p1696_jump_game_6::sums::{OPENING, Sums, draw_range, plus};
 use crate::problems::solver::{Limit, Solver, WorkOrder};
-use crate::text::grouped;
 
 pub static SOLVER: Solver = Solver {
     id: "1696-dp",
@@ -19,22 +17,11 @@ pub static SOLVER: Solver = Solver {
     chapter_unit: "row",
     wrong: false,
     format: &FORMAT,
-    limit: Limit::Custom(too_many_pairs),
+    limit: Limit::Custom(|input| too_many_pairs(input, "DP")),
     work_order: WorkOrder::RowByRow,
     untraced: None,
     replay: |input| replay_of::<Dp>(Scores::new(input)),
 };
-
-/// Of n × k. About as many steps as the longest run of a quadratic solver.
-const MOST_PAIRS: usize = 500_000_000;
-
-fn too_many_pairs(input: &Input) -> Option<String> {
-    let (n, k) = (input.nums.len(), input.params[0] as usize);
-    (k.min(n) > MOST_PAIRS / n).then(|| {
-        let (n, k, most) = (grouped(n), grouped(k), grouped(MOST_PAIRS));
-        format!("The array has {n} cells and k is {k}. The limit for DP is an n × k of {most}.")
-    })
-}
 
 impl Narration for Dp {
     fn narrate<'a>(

@@ -4,7 +4,7 @@ pub mod narration;
 
 use super::lanes::Placement;
 use super::line::Line;
-use crate::engine::machine::Machine;
+use crate::engine::machine::{Machine, run_to_end};
 use crate::engine::tables::{Access, Column};
 use crate::solution::{Answer, Solution};
 
@@ -34,6 +34,17 @@ enum Event {
     Folded,
     Read { before: usize },
     Closed,
+}
+
+/// The intervals that it takes, up to the end or to a gap.
+pub fn choices(line: &Line) -> Vec<usize> {
+    run_to_end::<Levels>(line).1.chosen(line)
+}
+
+impl Tables {
+    fn chosen(&self, line: &Line) -> Vec<usize> {
+        self.starts.iter().filter_map(|&at| line.longest_from(at, line.intervals.len())).collect()
+    }
 }
 
 impl Machine for Levels {
@@ -102,10 +113,9 @@ impl Machine for Levels {
 
     fn solution(&self, line: &Line, tables: &Tables) -> Solution {
         let is_covered = self.current_end >= line.last;
-        let chosen = tables.starts.iter().filter_map(|&at| line.longest_from(at, self.folded));
         Solution {
             answer: Answer::Jumps(is_covered.then_some(self.count)),
-            path: is_covered.then(|| chosen.collect()),
+            path: is_covered.then(|| tables.chosen(line)),
             furthest: self.current_end.min(line.last),
         }
     }

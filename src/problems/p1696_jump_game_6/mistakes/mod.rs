@@ -1,0 +1,1 @@
+pub mod best_next;
