@@ -1,4 +1,4 @@
-/** An input of LeetCode's full size for each of the later solvers. */
+/** An input of at least LeetCode's full size for each of the later solvers. */
 
 /** @type {(length: number, valueAt: (index: number) => number) => number[]} */
 const cells = (length, valueAt) => Array.from({ length }, (_, index) => valueAt(index));
@@ -8,6 +8,7 @@ const falling = () => cells(100_000, (index) => -Math.floor(index / 10));
 export const FULL_SIZE = {
   memo: () => [cells(10_000, () => 1000)],
   table: () => [cells(10_000, () => 1)],
+  furthest: () => [cells(1_000_000, (index) => 1 + (index % 7))],
   "1326-levels": () => [cells(10_001, () => 1)],
   "1871-bfs": () => [cells(100_000, () => 0), { minJump: 1, maxJump: 2 }],
   "1306-bfs": () => [cells(50_000, () => 1), { start: 0 }],

@@ -77,7 +77,7 @@ fn arguing(problem: &Problem, argument: &Argument, input: Input) -> Option<Reaso
     let frames = argument.trace(input.clone(), &path).ok()?.frames().ok()?;
     let (title, question, mut answer) = match argument.id == argument.solver.id {
         true => ("Carry out the exchange", exchange_question(&frames[0]), exchanges(&frames)?),
-        false => ("Why is there none?", hunt_question(&frames[0], path[0]), cutting(&frames)?),
+        false => (argument.title, hunt_question(&frames[0], path[0]), cutting(&frames)?),
     };
     answer.extend(frames.last().map(|frame| frame.say.clone()));
     Some(Reasoning {
@@ -97,7 +97,8 @@ fn setting(start: &Frame) -> &str {
 
 fn exchange_question(start: &Frame) -> String {
     format!(
-        "{}. Change it into greedy's path, one jump at a time. Write the path after each exchange, \
+        "A cell's reach is its index plus its value. {}. \
+         Change it into greedy's path, one jump at a time. Write the path after each exchange, \
          and say why it is still legal. Why does that work on any array?",
         setting(start)
     )
@@ -115,7 +116,7 @@ fn exchanges(frames: &[Frame]) -> Option<Vec<String>> {
 
 fn hunt_question(start: &Frame, cell: usize) -> String {
     format!(
-        "{}. Take a path to a later cell, and use it to show that index {cell} is not such a cell. \
+        "{}. Use a shortest path to a later cell to show that index {cell} is not such a cell. \
          Why does no array have one?",
         setting(start)
     )
@@ -125,7 +126,7 @@ fn cutting(frames: &[Frame]) -> Option<Vec<String>> {
     let [_, later, pass, cut_short, _] = frames else { return None };
     let stops = [0].into_iter().chain(later.scene.arcs.iter().map(|arc| arc.to));
     let path = joined(&Vec::from_iter(stops), " → ");
-    Some(vec![format!("Take the path {path}. {} {}", pass.say, cut_short.say)])
+    Some(vec![format!("Take the shortest path {path}. {} {}", pass.say, cut_short.say)])
 }
 
 #[cfg(test)]

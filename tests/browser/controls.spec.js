@@ -72,7 +72,7 @@ for (const view of ["watch", "compare"]) {
     await open(`view=${view}`);
     for (const names of [
       ["Examples", "A zero that is jumped over"],
-      ["One loop greedy"],
+      ...(view === "watch" ? [["One loop greedy"]] : []),
       ["Back"],
       ["Share", "Close"],
     ]) {

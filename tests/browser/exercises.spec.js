@@ -77,7 +77,9 @@ test("a race marks a wrong solver, and lines up its lanes", async ({ page, host 
   await host(
     `${SCRIPT}<jump-race nums="3,1,5,1,1,1,1,0" algorithms="dp longest-jump bfs" work="999"></jump-race>`,
   );
-  await expect(page.getByText("The answers differ.")).toBeVisible();
+  await expect(
+    page.getByText("is a wrong solution. It returns 5, but the right answer is 2."),
+  ).toBeVisible();
   await expect(page.locator(".lane .title")).toHaveText([
     /^\s*DP.*✓ 2 jumps/s,
     /Wrong solution.*✕ 5 jumps/s,

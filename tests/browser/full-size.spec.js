@@ -120,19 +120,16 @@ test.describe("Compare", () => {
     ).toBeVisible();
   });
 
-  test("a race keeps two or three solvers, and says so", async ({ page, open, button }) => {
+  test("a race has two or three different solvers", async ({ page, open }) => {
     const racing = page.locator(".lane .name b");
     await open("view=compare");
-    await button("DP").click();
-    await expect(page.getByText("Add another before you drop DP.")).toBeVisible();
-    await expect(racing).toHaveText([/^DP/, /^BFS levels/]);
-
-    await button("Greedy reach").click();
-    await button("Moving goal").click();
-    await expect(page.getByText("room for three, so DP has left it.")).toBeVisible();
-    await expect(racing).toHaveText([/^BFS levels/, /^Greedy reach/, /^Moving goal/]);
-    await button("Moving goal").click();
-    await expect(page.getByText("has left it")).toBeHidden();
+    await page.getByLabel("Solver 1").selectOption("bfs");
+    await expect(racing).toHaveText([/^BFS levels/, /^DP/]);
+    await expect(page.getByLabel("Solver 3").locator("[value=dp]")).toHaveCount(0);
+    await page.getByLabel("Solver 3").selectOption("goal");
+    await expect(racing).toHaveText([/^BFS levels/, /^DP/, /^Moving goal/]);
+    await page.getByLabel("Solver 3").selectOption("No third");
+    await expect(page).toHaveURL(/algorithms=bfs,dp&/);
   });
 
   test("the growth chart comes from real runs, on either scale", async ({ page, open, button }) => {

@@ -61,7 +61,7 @@ test("a path in the lesson is stored and shared, and a link's leaves the reader'
   const proof = figure.locator("jump-proof");
   await expect(figure.getByRole("heading")).toBeInViewport();
   await cell(figure, 2).click();
-  await figure.getByLabel("Rule to test").selectOption("biggest-value");
+  await figure.getByLabel("What to test").selectOption("biggest-value");
   await page.reload();
   await expect(proof).toHaveJSProperty("path", [0, 2]);
   expect((await shared(page)).hash).toContain("part=14&algorithm=biggest-value&path=0,2");
@@ -115,6 +115,9 @@ test("in Mistakes a clicker steps a run, breaks it, and goes on to the next", as
     await expect(player).toHaveJSProperty("step", 0);
     await expect(player.getByRole("button", { name: "Next" })).toBeInViewport({ ratio: 1 });
   }
+  await page.keyboard.press("PageUp");
+  await expect(player).toContainText("It returns 1, but the right answer is 0.");
+  await expect(page.getByText("0 of 10 broken")).toBeVisible();
 });
 
 test("a mistake with a parameter takes it from the text or the link, and says which it used", async ({
@@ -174,7 +177,7 @@ test("the worksheet asks why, and its key has model answers", async ({ page, ope
     /Furthest reach/,
     /Break this rule/,
     /Carry out the exchange/,
-    /Why is there none/,
+    /Try to mix the levels/,
   ];
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(titles);
   await expect(page.locator(".model")).toHaveCount(0);

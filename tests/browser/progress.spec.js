@@ -7,7 +7,7 @@ test("the lesson keeps answers, edits, refused text and its game, until it is st
   button,
 }) => {
   await open("view=lesson");
-  await cell(page, 1).click();
+  await cell(part(page, 1), 1).click();
   await part(page, 2).getByRole("textbox").fill("2, x");
   await part(page, 4).getByRole("textbox").fill("1,1,1,0");
   await part(page, 4).locator(".question").getByRole("button", { name: "2" }).click();

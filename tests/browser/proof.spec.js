@@ -37,7 +37,7 @@ test("a path is drawn by keyboard and mouse, and then becomes greedy's", async (
   await expect(sentenceOf(proof)).toHaveText("✕ Index 3 is 3 away, but index 0 allows at most 2.");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
-  await expect(sentenceOf(proof)).toContainText("It stands behind you, but reaches further.");
+  await expect(sentenceOf(proof)).toContainText("It stands further back, but reaches further.");
   await expect(proof.locator(".unseen")).toHaveText(
     "You: 1 jump, reach 3. Stops: 0, 2. Greedy: 1 jump, reach 4. Stops: 0, 1.",
   );
@@ -51,7 +51,9 @@ test("a path is drawn by keyboard and mouse, and then becomes greedy's", async (
     "0,2",
     "0,2,3,4",
   ]);
-  expect((await everySentence(proof)).at(-1)).toMatch(/^On any array.*no path has fewer jumps\.$/);
+  expect((await everySentence(proof)).at(-1)).toMatch(
+    /^On any array.*no path has fewer jumps than greedy's\.$/,
+  );
   expect(await violationsIn(page)).toEqual([]);
 
   // The path stays for another rule, and as much of it as is legal for another array.
@@ -81,7 +83,9 @@ test("each problem has its argument, with captions, under a strict policy", asyn
   await expect(sentenceOf(clips)).toContainText("Clip 3 starts at 4, which leaves a gap after 0.");
   const bar = await clips.locator("text", { hasText: "clip 0" }).boundingBox();
   await page.mouse.click(bar.x + 5, bar.y + 5);
-  await expect(sentenceOf(clips)).toContainText("your reach is 2, with clip 0. Greedy's is 4");
+  await expect(sentenceOf(clips)).toContainText(
+    "your reach is 2, with clip 0. Greedy's reach is 4",
+  );
   expect((await everySentence(taps)).at(-1)).toContain("no cover has fewer taps");
   expect((await everySentence(scores)).at(-1)).toMatch(/broke at jump 3, and you beat.*DP/);
   await expect(sentenceOf(holes)).toContainText("So index 1 can be reached, and is no hole.");
@@ -115,13 +119,13 @@ test("Watch leads to the proof, whose path lasts in a reload, a link, a snippet 
   await page.getByRole("link", { name: "Try to beat greedy" }).click();
   await expect(button("Next")).toBeInViewport({ ratio: 1 });
   await cell(page, 2).click();
-  await page.getByLabel("Rule to test").selectOption("longest-jump");
+  await page.getByLabel("What to test").selectOption("longest-jump");
   await button("Next").click();
   await expect(page).toHaveURL(
     /view=proof&problem=45&algorithm=longest-jump&nums=2,3,1,1,4&path=0,2&step=1$/,
   );
   await page.reload();
-  await expect(sentenceOf(proofIn(page))).toContainText("The rule's is 3, from index 2.");
+  await expect(sentenceOf(proofIn(page))).toContainText("The rule's reach is 3, from index 2.");
   expect(await sidewaysSpill(page)).toBe(0);
   expect((await shared(page)).hash).toContain("path=0,2&step=1");
 
@@ -137,4 +141,19 @@ test("Watch leads to the proof, whose path lasts in a reload, a link, a snippet 
   );
   await cell(page, 3).click();
   await expect(page).toHaveURL(/view=embed&element=proof.*path=0,2,3&step=2/);
+});
+
+test("a wrong rule opens where it can be beaten, and a clicker draws the path", async ({
+  page,
+  open,
+  button,
+}) => {
+  await open("view=watch&problem=1696");
+  await page.getByRole("link", { name: "Try to beat this rule" }).click();
+  await button("Undo").waitFor();
+  await button("Present").click();
+  await page.keyboard.press("PageDown");
+  await expect(proofIn(page)).toHaveJSProperty("path", [0, 2, 4, 5]);
+  await page.keyboard.press("End");
+  await expect(sentenceOf(proofIn(page))).toContainText("you beat the rule");
 });

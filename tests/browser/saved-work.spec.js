@@ -44,7 +44,7 @@ test("a file takes all work to another browser, and loses none that is there", a
   await open("view=worksheet");
   await page.getByLabel("Your own arrays").fill("4,4,4\n5,5,5");
   await open("view=lesson");
-  await cell(page, 1).click();
+  await cell(part(page, 1), 1).click();
   await part(page, 4).getByRole("textbox").fill("1,1,1,0");
   await open("view=mistakes&mistake=any-zero");
   await page.getByLabel("Find an array").fill("2,0,1");

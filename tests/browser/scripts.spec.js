@@ -45,9 +45,9 @@ test("Copy gives each listing as it is written, without its tags", async ({
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await host(`${tags(FULL)}<jump-game code="python"></jump-game>`);
   const listings = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
-  expect(listings).toHaveLength(75);
+  expect(listings).toHaveLength(80);
   for (const { solver, language, code } of listings) {
-    const settings = { algorithm: solver, code: language };
+    const settings = { algorithm: solver, code: language, params: "k=2" };
     await player.evaluate((player, settings) => Object.assign(player, settings).ready, settings);
     await player.locator(".copy").dispatchEvent("click");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${code}\n`);

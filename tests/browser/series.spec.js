@@ -40,6 +40,7 @@ test("it opens on 45, and a problem shows only its own solvers", async ({
     "DP",
     "BFS queue",
     "BFS levels",
+    "Furthest reach",
     "One loop greedy",
   ]);
   await problem.selectOption("1696");

@@ -64,6 +64,7 @@ test("the worksheet takes arrays, solvers and a language", async ({ page, open, 
     /One loop/,
     /Moving goal/,
     /One loop/,
+    ...Array(5).fill(/Break this rule|Carry out|Hunt for|Try to mix/),
   ]);
   await expect(page.locator("pre").first()).toHaveText(/^let n = nums.len\(\);.*goal == 0\s*$/s);
   await expect(

@@ -9,8 +9,8 @@ const plain = (nums) => ({ nums, params: [] });
 const arrays = [...allSmall(4), ...seededRandom(300), [1, 2147483647, 0, 0]].map(plain);
 
 /** For the series: its examples, and a spread of what a learner's code is tried on. */
-function inputsOf({ number, mistakes }) {
-  if (mistakes.length > 0) return arrays;
+function inputsOf({ number, format }) {
+  if (format.id === 45) return arrays;
   const cases = [0, 1, 2, 8].flatMap((round) => checkRound(number, false, round));
   return [
     ...samples(number).examples,
@@ -63,7 +63,7 @@ function tagsUsedBy(id, inputs) {
 
 const everyRepair = problems().flatMap((problem) => {
   if (problem.mistakes.length === 0) return [];
-  const all = [...arrays, ...allSmall(5).map(plain)];
+  const all = [...inputsOf(problem), ...(problem.format.id === 45 ? allSmall(5).map(plain) : [])];
   const inputs = all.filter((input) => !objection(problem.number, input));
   return problem.mistakes.map(({ solver, right }) => ({
     id: right,

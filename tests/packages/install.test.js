@@ -39,6 +39,9 @@ const race = document.createElement("jump-race");
 race.algorithms = "dp,bfs";
 const racing: string[] = race.algorithms;
 document.createElement("jump-predict").addEventListener("jump-result", ({ detail }) => detail.score / detail.outOf);
+const proof = document.createElement("jump-proof");
+proof.path = "0,2";
+proof.addEventListener("jump-path", ({ detail }) => detail.path.concat(proof.path, proof.length));
 // @ts-expect-error The game has no solver.
 document.createElement("jump-play").algorithm = "bfs";
 // @ts-expect-error There is no such algorithm.

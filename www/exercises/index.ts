@@ -9,7 +9,7 @@ export type { ProgressStore } from "./exercise.js";
 export type { GameProgress } from "./game.js";
 export { PROOF_ATTRIBUTES } from "./proof/element.js";
 export { ProofPlayer, refusalOfProof } from "./proof/player.js";
-export { ProofRun, everyArgument } from "./proof/run.js";
+export { ProofRun, everyArgument, gameOf } from "./proof/run.js";
 export type { QuizProgress } from "./quiz.js";
 export { times } from "./race/agreement.js";
 export { racePicture } from "./race/picture.js";

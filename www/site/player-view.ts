@@ -25,12 +25,20 @@ export abstract class PlayerView<Shown extends Player = Player> extends View {
   @state() private refusal: string | undefined;
   readonly #name: SharingView;
 
-  constructor(link: Link, name: SharingView, problem: Problem, player: Shown, panels: string) {
+  constructor(
+    link: Link,
+    name: SharingView,
+    problem: Problem,
+    player: Shown,
+    panels: string,
+    example = exampleOf,
+  ) {
     super(link);
     [this.#name, this.problem, this.player] = [name, problem, player];
     this.presenter = new Presenter(this, new PlayerPresentation(this, () => player, panels));
     this.arrays = new ArrayController(this, link, problem, {
       view: name,
+      example,
       changed: (isNewArray) => (isNewArray ? this.load() : this.#markStale()),
     });
     player.element.panels = panels;

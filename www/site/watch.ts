@@ -2,11 +2,11 @@
 import { type Problem, reduce } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { namedAs, problemOf, problems } from "../catalogue/index.js";
+import { namedAs, problemOf, problems, wrongSolversOf } from "../catalogue/index.js";
 import { type NamedInput, Player } from "../player/index.js";
 import { inOrder, refusalOf, solvers, withNames } from "../solvers/index.js";
 import { html } from "../widgets/index.js";
-import { listed } from "./array/source.js";
+import { exampleOf, listed, sameArray } from "./array/source.js";
 import { editionWith, loadEdition } from "./editions.js";
 import { type Fields, hashOf } from "./fields.js";
 import { fitScreen } from "./fit-screen.js";
@@ -101,11 +101,15 @@ export class WatchView extends PlayerView {
     const { number, arguments: all } = this.problem;
     const argument = all.find(({ solver }) => solver === this.algorithm) ?? all[0];
     if (!argument) return nothing;
+    // For a wrong rule the proof has a better example than ours.
+    const { fields } = this.arrays.shown.source;
+    const isExample = sameArray(fields, exampleOf(this.problem).fields);
+    const isWrong = wrongSolversOf(this.problem).some(({ id }) => id === argument.solver);
     const to = {
       view: "proof",
       problem: number,
       ...namedAs(argument),
-      ...this.arrays.shown.source.fields,
+      ...(isExample && isWrong ? { step: 0 } : fields),
     };
     return html`<a class="to-proof ${where}" href=${hashOf(to)}>${argument.title}</a>`;
   }
@@ -114,7 +118,9 @@ export class WatchView extends PlayerView {
     const { problem } = this;
     const choose = (id: string): void => void this.#choose(id).catch(unlessReported);
     const question = siblingsOf(problem).length > 1 ? html`<b>${problem.question}</b>` : nothing;
-    const rule = this.#hasRoomForRule() ? html`<p class="rule">${question} ${problem.format.rule}</p>` : nothing;
+    const rule = this.#hasRoomForRule()
+      ? html`<p class="rule">${question} ${problem.format.rule}</p>`
+      : nothing;
     return html`<h1 class="unseen">Watch a solver</h1>
       ${this.linkWarnings()}
       <div class="toolbar">

@@ -10,6 +10,7 @@ import { hashOf } from "../fields.js";
 import { valueOf } from "../form-events.js";
 import type { Link } from "../link.js";
 import { Presenter } from "../present/presenter.js";
+import { startPresenting } from "../present/session.js";
 import { follow } from "../reactive.js";
 import type { Saver } from "../share/saver.js";
 import { View } from "../view.js";
@@ -132,7 +133,8 @@ export class LessonView extends View {
           Ten short parts, about twenty minutes. Each asks one question before it explains. The
           arrays are yours to change, and this browser keeps your answers and your place.
         </p>
-        ${this.#startAgain.template()} ${this.#sections} ${this.#series}
+        ${this.#startAgain.template(html`<button class="narrow-only" @click=${startPresenting}>Present</button>`)}
+        ${this.#sections} ${this.#series}
         <p>
           Now <a href=${to("check")}>write it yourself</a>, <a href=${to("practise")}>practise</a>,
           or break some <a href=${to("mistakes")}>famous wrong solutions</a>.

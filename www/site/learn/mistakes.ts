@@ -25,6 +25,7 @@ import { PlayerPresentation } from "../present/player-presentation.js";
 import { Presenter } from "../present/presenter.js";
 import { isPresenting } from "../present/session.js";
 import { readLanguage } from "../problem-links.js";
+import { siblingsOf } from "../problem-lists.js";
 import { View } from "../view.js";
 import { LinkedWork, type MistakeProgress, progress } from "../work/index.js";
 import {
@@ -136,13 +137,20 @@ export class MistakesView extends View {
     if (!this.#wrong.isPreparing) this.#wrong.handleKey(event);
     if (!direction || event.defaultPrevented || this.#wrong.isPreparing) return;
     consume(event);
-    if (direction > 0 && !this.#judged?.attempt?.broke)
-      return this.#try(counterexampleText(this.mistake.solver));
-    const { mistakes } = this.problem;
+    if (direction > 0 && !this.#judged?.attempt?.broke) return this.#showBroken();
+    const mistakes = siblingsOf(this.problem).flatMap(({ mistakes }) => mistakes);
     const next = mistakes[mistakes.indexOf(this.mistake) + direction];
     if (!next) return;
     this.#choose(next);
     this.#work.look({ step: undefined });
+    if (direction < 0) void this.updateComplete.then(() => (this.#wrong.element.step = Infinity));
+  }
+
+  /** As a link would, so that the teacher's own work is left alone, and no tick is earned. */
+  #showBroken(): void {
+    const text = counterexampleText(this.mistake.solver);
+    this.#work.cover({ typed: text, tried: text }, (work) => this.#fieldsOf(work));
+    this.requestUpdate();
   }
 
   #choose(mistake: wasm.Mistake): void {

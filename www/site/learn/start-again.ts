@@ -20,7 +20,8 @@ export class StartAgain {
     }
   }
 
-  template(): TemplateResult {
+  /** `beside` shares its row. */
+  template(beside?: TemplateResult): TemplateResult {
     const hasProgress = this.#works.some((work) => work.get());
     if (hasProgress) this.#cleared = undefined;
     const cleared = this.#cleared;
@@ -32,6 +33,7 @@ export class StartAgain {
     return html`<div class="actions start-again">
       <button aria-disabled=${!hasProgress} @click=${clear}>Start again</button>
       ${cleared ? html`<button class="quiet" @click=${() => this.#write(cleared)}>Undo that</button>` : nothing}
+      ${beside}
     </div>`;
   }
 }

@@ -20,7 +20,7 @@ export function argumentChoice(
   const change = (event: Event): void =>
     choose(among.find(({ id }) => id === valueOf(event)) ?? chosen);
   return html`<label class="labelled argument-choice">
-    <span class="heading">Rule to test</span>
+    <span class="heading">What to test</span>
     <select @change=${change}>
       ${among.map(option)}
     </select>

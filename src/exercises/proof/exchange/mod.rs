@@ -225,9 +225,11 @@ impl Challenge for Exchange {
 
     fn status(&self) -> ChallengeStatus {
         let start = self.moves.words().picks_cells.then_some(0);
+        // The exchanges change the path in the picture, and not this one.
+        let name = if self.is_open() { self.own_name() } else { "You picked".into() };
         ChallengeStatus {
             path: start.into_iter().chain(self.own.iter().copied()).collect(),
-            label: format!("{}: {}", self.own_name(), self.spelled(&self.own)),
+            label: format!("{name}: {}", self.spelled(&self.own)),
             picks: self.own.len(),
             is_ready: !self.is_open(),
             step: self.own.len(),

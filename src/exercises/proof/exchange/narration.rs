@@ -64,43 +64,55 @@ impl Exchange {
         format!("{plan} {name}: {own}. Compare the {measure} after each {}.", words.turn)
     }
 
-    /// How a path came by its lead after this turn.
-    fn source(&self, picks: &[usize], turn: usize) -> String {
-        let words = self.moves.words();
-        match picks.get(turn - 1) {
-            Some(&pick) if words.measure == Measure::Score => format!("on {}", words.name(pick)),
-            Some(&pick) if words.picks_cells => format!("from {}", words.name(pick)),
-            Some(&pick) => format!("with {}", words.name(pick)),
-            None if self.moves.is_finished(picks) => "at the end".into(),
-            None => format!("with no useful {} left", words.unit),
+    /// How many turns before this one a path got to the end, if it has. A score counts even after that.
+    fn finished_since(&self, picks: &[usize], turn: usize) -> Option<usize> {
+        let at = (0..=turn).find(|&turns| self.moves.is_finished(first(picks, turns)))?;
+        (self.moves.words().measure == Measure::Reach).then_some(turn - at)
+    }
+
+    /// Where a path stands after this turn. `owner` is how its lead is called, as in "your reach".
+    fn standing(&self, picks: &[usize], turn: usize, name: &str, owner: &str) -> String {
+        let (words, lead) = (self.moves.words(), self.moves.lead(first(picks, turn)));
+        let Some(pick) = picks.get(turn - 1).map(|&pick| words.name(pick)) else {
+            return match self.finished_since(picks, turn) {
+                Some(since) => format!("{name} finished {} ago", counted(since, words.unit)),
+                None if self.moves.is_finished(picks) => format!("{owner} is {lead}, at the end"),
+                None => format!("{owner} is {lead}, and no {} would add to it", words.unit),
+            };
+        };
+        match self.finished_since(picks, turn) {
+            Some(_) => format!("{name} got to the end"),
+            None if words.measure == Measure::Score => format!("{owner} is {lead}, on {pick}"),
+            None if !words.picks_cells => format!("{owner} is {lead}, with {pick}"),
+            None if self.moves.is_goal(lead as usize) => {
+                format!("{name} can reach the end, from {pick}")
+            }
+            None => format!("{owner} is {lead}, from {pick}"),
         }
     }
 
     fn comparison(&self, turn: usize) -> String {
-        let (words, (own, greedy)) = (self.moves.words(), self.leads(turn));
+        let (words, name) = (self.moves.words(), self.rule.name());
         let position = |picks| self.moves.position(first(picks, turn));
-        let stands_behind =
+        let rank = |picks| (self.moves.lead(first(picks, turn)), self.finished_since(picks, turn));
+        let is_back =
             words.measure == Measure::Reach && position(&self.greedy) < position(&self.own);
-        let judgement = match greedy.cmp(&own) {
+        let judgement = match rank(&self.greedy).cmp(&rank(&self.own)) {
             Ordering::Less if self.broken == Some((turn, turn)) => {
                 self.breaking("It is behind", turn)
             }
             Ordering::Less => "It is behind.".into(),
-            Ordering::Equal if stands_behind => "It stands behind you, but reaches as far.".into(),
+            Ordering::Equal if is_back => "It stands further back, but reaches as far.".into(),
             Ordering::Equal => "That is a tie.".into(),
-            Ordering::Greater if stands_behind => {
-                "It stands behind you, but reaches further.".into()
-            }
+            Ordering::Greater if is_back => "It stands further back, but reaches further.".into(),
             Ordering::Greater => "It is ahead.".into(),
         };
         let is_next = turn == self.own.len() && self.is_open();
         format!(
-            "After {}, your {} is {own}, {}. {}'s is {greedy}, {}. {judgement}{}",
+            "After {}, {}. {}. {judgement}{}",
             counted(turn, words.unit),
-            self.measure(),
-            self.source(&self.own, turn),
-            self.rule.name(),
-            self.source(&self.greedy, turn),
+            self.standing(&self.own, turn, "you", &format!("your {}", self.measure())),
+            self.standing(&self.greedy, turn, name, &format!("{name}'s {}", self.measure())),
             if is_next { " Pick again." } else { "" },
         )
     }
@@ -112,7 +124,7 @@ impl Exchange {
     fn halfway(&self) -> String {
         let (name, measure) = (self.rule.name(), self.measure());
         let reason = match self.rule.is_right {
-            true => ". While it reaches as far as you, it can match or beat your next pick",
+            true => ". If it reaches as far as you now, it can match or beat your next pick",
             false => ", this time",
         };
         format!(
@@ -166,7 +178,7 @@ impl Exchange {
     fn stranding(&self, swap: &Swap) -> String {
         let (words, turn) = (self.moves.words(), swap.turn);
         format!(
-            "So the exchange fails at {} {turn}. Follow the rule to {}, and your own path can't go \
+            "So the exchange fails at {} {turn}. If you follow the rule to {}, your own path can't go \
              on. {}",
             words.turn,
             words.name(swap.after[turn - 1]),
@@ -184,9 +196,9 @@ impl Exchange {
             let way = if words.picks_cells { "path" } else { "cover" };
             return match (own, greedy) {
                 (Some(_), _) => format!(
-                    "{moral} So every exchange is legal, any {way} becomes greedy's without growing, \
-                     and no {way} has fewer {}s.",
-                    words.unit
+                    "{moral} So every exchange is legal, and none adds a {unit}. That is why no {way} \
+                     has fewer {unit}s than greedy's.",
+                    unit = words.unit
                 ),
                 (None, Some(_)) => format!("You are stuck, and greedy is not. {moral}"),
                 (None, None) => {
@@ -196,14 +208,16 @@ impl Exchange {
         }
         let finding = match self.broken {
             Some((_, turn)) => format!("The argument broke at {} {turn}", words.turn),
+            None if own.is_none() => "You are stuck, so there is nothing to exchange".into(),
             None => "The argument holds for this path".into(),
         };
         if own > greedy {
             return format!("{finding}, and you beat the rule. {moral}");
         }
-        let others = match self.moves.best_worths()[0] > greedy {
-            true => "Another path does: try again.",
-            false => "No path does on this array, but that proves nothing about other arrays.",
+        let others = match self.moves.best_worths()[0] {
+            None => "No path gets to the end of this array, so try another array.",
+            best if best > greedy => "Another path does: try again.",
+            _ => "No path does on this array, but that proves nothing about other arrays.",
         };
         format!("{finding}. Your path doesn't beat the rule. {others}")
     }

@@ -71,7 +71,7 @@ impl Hunt {
             }
             Claim::Levels => {
                 "Levels would be mixed if a cell needed more jumps than a later cell. Pick a cell \
-                 that you think does."
+                 that you think is like that."
             }
         }
     }
@@ -96,7 +96,7 @@ impl Hunt {
             Claim::NoHoles => format!("So index {cell} can be reached, and is no hole."),
             Claim::Levels => {
                 format!(
-                    "So index {cell} needs at most {}, which is no more.",
+                    "So {} will do for index {cell}, and no later cell needs fewer.",
                     jumps(path.len() - 1)
                 )
             }

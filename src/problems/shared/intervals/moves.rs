@@ -11,7 +11,7 @@ use crate::text::capitalised;
 
 static FURTHEST_END: Rule = Rule {
     is_right: true,
-    plan: "Greedy always takes the one that ends furthest, of those that leave no gap.",
+    plan: "Greedy looks at each bar that leaves no gap, and takes the one that ends furthest.",
     moral: "On any input, greedy's choice ends at least as far as any other that fits.",
 };
 

@@ -35,10 +35,15 @@ fn plain(form: &str) -> String {
         (&["Index #", "Clip #", "Tap #"], "Pick #"),
         (&["Jump #", "Choice #"], "Turn #"),
         (&["jump #", "choice #"], "turn #"),
-        (&["useful jump", "useful clip", "useful tap"], "useful pick"),
+        (&["no jump would", "no clip would", "no tap would"], "no pick would"),
+        (&["The rule "], "Greedy "),
     ];
     let pairs = same.iter().flat_map(|(words, one)| words.iter().map(move |word| (word, one)));
     pairs.fold(form.into(), |form, (word, one)| form.replace(word, one))
+}
+
+fn is_about_greedy(form: &str) -> bool {
+    ["lead is", "can reach", "got to", "finished"].iter().any(|words| form.contains(words))
 }
 
 impl Reader<'_> {
@@ -46,16 +51,30 @@ impl Reader<'_> {
         (self.model.lead(first(self.own, turn)), self.model.lead(first(self.greedy, turn)))
     }
 
-    /// Whether the words after a lead, such as "#, by #", are true of this path.
-    fn has_lead(&self, path: &[i32], words: &str, numbers: &[i32]) -> bool {
-        let is_finished = self.model.result(path).is_some();
-        numbers[0] == self.model.lead(first(path, self.turn))
-            && match words {
-                "#, by #." => path.get(self.turn - 1) == Some(&numbers[1]),
-                "#, at the end." => path.len() < self.turn && is_finished,
-                "#, with no useful pick left." => path.len() < self.turn && !is_finished,
-                _ => false,
+    /// How many turns ago a path got to the end, where that is a way to be ahead.
+    fn finished_since(&self, path: &[i32]) -> Option<usize> {
+        let at = (0..=self.turn).find(|&turns| self.model.result(first(path, turns)).is_some())?;
+        (!self.model.is_scored()).then_some(self.turn - at)
+    }
+
+    /// Whether these words on where a path stands are true of it.
+    fn is_standing(&self, path: &[i32], words: &str, n: &[i32]) -> bool {
+        let (model, so_far) = (self.model, first(path, self.turn));
+        let (pick, is_finished) = (path.get(self.turn - 1), model.result(so_far).is_some());
+        match words {
+            "lead is #, by #." => n[0] == model.lead(so_far) && pick == Some(&n[1]),
+            "lead is #, at the end." => n[0] == model.lead(so_far) && is_finished,
+            "lead is #, and no pick would add to it." => {
+                let adds = |&pick: &i32| model.lead(&[so_far, &[pick]].concat()) > n[0];
+                n[0] == model.lead(so_far) && !model.picks_after(so_far).iter().any(adds)
             }
+            "can reach the end, by #." => {
+                pick == Some(&n[0]) && model.result(&[model.lead(so_far)]).is_some()
+            }
+            "got to the end." => is_finished,
+            "finished # result ago." => self.finished_since(path) == Some(n[0] as usize),
+            _ => false,
+        }
     }
 
     /// Carries out the exchange on a path, and gives the picks that it drops.
@@ -99,11 +118,12 @@ impl Reader<'_> {
 
     fn holds(&mut self, form: &str, n: &[i32]) -> bool {
         let Self { model, every_path, own, greedy, turn, .. } = *self;
-        if let Some(words) = form.strip_prefix("After # result, your lead is ") {
+        let after = |starts: [&str; 2]| starts.iter().find_map(|start| form.strip_prefix(start));
+        if let Some(words) = after(["After # result, your ", "After # result, you "]) {
             self.turn = n[0] as usize;
-            return self.turn == turn + 1 && self.has_lead(own, words, &n[1..]);
-        } else if let Some(words) = form.strip_prefix("Its is ") {
-            return self.has_lead(greedy, words, n);
+            return self.turn == turn + 1 && self.is_standing(own, words, &n[1..]);
+        } else if let Some(words) = after(["Its ", "Greedy "]).filter(|_| is_about_greedy(form)) {
+            return self.is_standing(greedy, words, n);
         } else if let Some(order) = form.strip_prefix("Turn #") {
             return self.is_exchange(order, n);
         } else if form.starts_with("Your path: ")
@@ -112,7 +132,8 @@ impl Reader<'_> {
         {
             return &n[usize::from(!model.is_cover())..] == own;
         }
-        let (mine, its) = self.leads(turn);
+        let [mine, its] =
+            [own, greedy].map(|path| (model.lead(first(path, turn)), self.finished_since(path)));
         let stands_behind = model.position(first(greedy, turn)) < model.position(first(own, turn));
         let (old, new) = (model.result(&self.before), model.result(&self.after));
         let (is_legal, is_beatable) = (model.is_legal(&self.after), || {
@@ -123,9 +144,9 @@ impl Reader<'_> {
             "That is a tie." => its == mine,
             "It is ahead." => its > mine,
             "It is behind." => its < mine && self.broken_at.is_some(),
-            "It stands behind you, but reaches as far." => stands_behind && its == mine,
-            "It stands behind you, but reaches further." => stands_behind && its > mine,
-            "It is behind, so the argument breaks at turn #." => self.breaks(n[0], its < mine),
+            "It stands further back, but reaches as far." => stands_behind && its == mine,
+            "It stands further back, but reaches further." => stands_behind && its > mine,
+            "It is behind, so the argument breaks at turn #." => self.breaks(n[0], its.0 < mine.0),
             "Its lead was never behind." | "Its lead was never behind, this time." => {
                 (1..12).all(|turn| self.leads(turn).0 <= self.leads(turn).1)
             }
@@ -159,12 +180,16 @@ impl Reader<'_> {
                 self.exchange(n[0], own.into());
                 self.broken_at == Some(n[0]) && !model.is_legal(&self.after)
             }
-            "Follow the rule to #, and your own path can't go on." => n[0] == greedy[turn - 1],
+            "If you follow the rule to #, your own path can't go on." => n[0] == greedy[turn - 1],
             "The argument broke at turn #." => self.broken_at == Some(n[0]),
             "The argument broke at turn #, and you beat the rule." => {
                 self.broken_at == Some(n[0]) && model.beats(own, greedy)
             }
-            "The argument holds for this path." => self.broken_at.is_none(),
+            "The argument holds for this path." => self.broken_at.is_none() && self.after == greedy,
+            "You are stuck, so there is nothing to exchange." => !is_open && !is_finished,
+            "No path gets to the end of this array, so try another array." => {
+                every_path.iter().all(|path| model.result(path).is_none())
+            }
             "Your path doesn't beat the rule." => !model.beats(own, greedy),
             "Another path does: try again." => is_beatable(),
             "You are stuck, and greedy is not." => {
@@ -178,18 +203,19 @@ impl Reader<'_> {
             "You are not at the end yet." | "Can you do better?" => is_open,
             _ if form.starts_with("Pick a") => is_open,
             _ if form.starts_with("No path does on this array") => !is_beatable(),
+            _ if form.starts_with("That is why no") => !is_beatable(),
             _ if form.starts_with("So every exchange is legal") => {
                 (self.after == greedy || greedy.is_empty())
                     && self.broken_at.is_none()
                     && !is_beatable()
             }
-            _ if form.starts_with("On any ") || form.starts_with("While it reaches") => {
+            _ if form.starts_with("On any ") || form.starts_with("If it reaches") => {
                 let is_ahead =
                     |path: &Vec<i32>| model.lead(first(greedy, path.len())) >= model.lead(path);
                 every_path.iter().all(is_ahead)
             }
             _ => {
-                let openings = ["Greedy always", "This rule", "Compare the lead", "Now we change"];
+                let openings = ["Greedy ", "This rule", "Compare the lead", "Now we change"];
                 let morals = ["The cell that is", "A cell further", "The best score", "So a DP"];
                 let is_any = |starts: [&str; 4]| starts.iter().any(|start| form.starts_with(start));
                 n.is_empty() && (is_any(openings) || is_any(morals) && model.beats(own, greedy))

@@ -26,8 +26,8 @@ fn holds(form: &str, n: &[i32], cell: i32, fewest: &[Option<i32>], frame: &Frame
         "That path stands on index # on its way."
         | "Cut that jump short, and it lands on index #." => n == [cell] && is_drawn(cell),
         "So index # can be reached, and is no hole." => n == [cell] && to(cell).is_some(),
-        "So index # needs at most # jump, which is no more." => {
-            n[0] == cell && to(cell).is_some_and(|least| least <= n[1]) && Some(n[1]) <= later
+        "So # jump will do for index #, and no later cell needs fewer." => {
+            n[1] == cell && to(cell).is_some_and(|least| least <= n[0]) && Some(n[0]) <= later
         }
         _ if form.starts_with("No cell after index # can be reached") => {
             n == [cell] && later.is_none()
