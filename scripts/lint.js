@@ -11,9 +11,9 @@ function lintRust() {
   run("cargo", ["fmt", "--all", ...(fix ? [] : ["--check"])]);
   const strictly = ["--locked", "--quiet", "--", "--deny", "warnings"];
   // The tests are native only. With `--release`, the macros that the build compiled are used again.
-  for (const target of [["--all-targets"], ["--release", "--target", WASM_TARGET]])
-    for (const features of [[], ["--all-features"]])
-      run("cargo", ["clippy", ...target, ...features, ...strictly]);
+  const wasm = ["--release", "--target", WASM_TARGET];
+  for (const build of [["--all-targets", "--all-features"], wasm, [...wasm, "--all-features"]])
+    run("cargo", ["clippy", ...build, ...strictly]);
   // `cargo clippy` would go over the tool's many dependencies, which are built already.
   run("cargo", ["rustc", "--package", "bindgen-web", "--profile", "tool", ...strictly], {
     RUSTC_WORKSPACE_WRAPPER: "clippy-driver",

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
-import { inRoot } from "../support/shell.js";
+import { inRoot, root } from "../support/shell.js";
 
 /**
  * @param {string} entry a file or a folder
@@ -30,7 +30,7 @@ function filesIn(entry) {
 export async function unlessCurrent({ name, inputs, outputs }, build) {
   const hash = createHash("sha256");
   for (const file of inputs.flatMap((input) => filesIn(inRoot(input)))) {
-    hash.update(file).update(readFileSync(file));
+    hash.update(path.relative(root, file)).update(readFileSync(file));
   }
   const digest = hash.digest("hex");
   const stamp = inRoot("target", "stamps", name);

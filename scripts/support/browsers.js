@@ -1,6 +1,6 @@
 /** Finds the browsers that are installed. None is downloaded. */
 import path from "node:path";
-import { fail, which } from "./shell.js";
+import { WASM_FLAGS, fail, which } from "./shell.js";
 
 const PROGRAM_FOLDERS = [process.env.ProgramFiles, process.env["ProgramFiles(x86)"]].flatMap(
   (folder) => folder ?? [],
@@ -38,10 +38,18 @@ export function findWebKit() {
   return which("xvfb-run") && which("WebKitWebDriver");
 }
 
-export async function launchChromium() {
+/** For tests, which need no graphics card. Emulating one would only take time. */
+export const THRIFTY_FLAGS = [
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  `--js-flags=${WASM_FLAGS.join(" ")}`,
+];
+
+/** @param {string[]} [args] */
+export async function launchChromium(args) {
   const { chromium } = await import("@playwright/test");
   const executablePath =
     findChromium() ??
     fail("Chromium or Chrome was not found. Install one, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args });
 }

@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
-import { findLightChromium } from "../../scripts/support/browsers.js";
-import { WASM_FLAGS, inRoot } from "../../scripts/support/shell.js";
+import { THRIFTY_FLAGS, findLightChromium } from "../../scripts/support/browsers.js";
+import { inRoot } from "../../scripts/support/shell.js";
 
 export default defineConfig({
   outputDir: inRoot("target/playwright"),
@@ -14,12 +14,7 @@ export default defineConfig({
     reducedMotion: "reduce",
     launchOptions: {
       executablePath: findLightChromium(),
-      // Emulating a graphics card would only take time.
-      args: [
-        "--disable-gpu",
-        "--disable-software-rasterizer",
-        `--js-flags=${WASM_FLAGS.join(" ")}`,
-      ],
+      args: THRIFTY_FLAGS,
     },
   },
 });

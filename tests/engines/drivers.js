@@ -6,6 +6,7 @@ import { after, before, describe } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import {
+  THRIFTY_FLAGS,
   findChromium,
   findFirefox,
   findWebKit,
@@ -29,7 +30,7 @@ function pageDriver(browser, page) {
 }
 
 async function chromium() {
-  const browser = await launchChromium();
+  const browser = await launchChromium(THRIFTY_FLAGS);
   return pageDriver(browser, await browser.newPage({ viewport: SIZE }));
 }
 

@@ -57,6 +57,12 @@ export function mainFlows({ open, click, press, evaluate, waitFor }) {
     await waitFor(says, ["jump-race", "The answers agree"]);
   });
 
+  test("a clip is picked by its bar, and compared with greedy's", async () => {
+    await open("dist/index.html#view=proof&problem=1024");
+    await click("Take clip 1, from 0 to 2");
+    await waitFor(says, ["jump-proof", "your reach is 2, with clip 1"]);
+  });
+
   test("the game can be played", async () => {
     await open("dist/index.html#view=practise&seed=1&round=1");
     await click("Index 2, value 2");

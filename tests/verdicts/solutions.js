@@ -3,12 +3,14 @@ import { readListings } from "../../scripts/build/listings.js";
 import { counterexample, problems } from "../support/site-wasm.js";
 
 const files = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
-const mistakes = problems().flatMap(({ number, mistakes }) =>
-  mistakes.map(({ solver }) => ({ ...solver, problem: number })),
-);
+const mistakes = problems()
+  .filter(({ format }) => format.params.length === 0)
+  .flatMap(({ number, mistakes }) =>
+    mistakes.map(({ solver }) => ({ ...solver, problem: number })),
+  );
 const literally = (text) => text.replace(/[[\]*+]/g, "\\$&");
 
-const listing = (id, language) =>
+export const listing = (id, language) =>
   files.find((file) => file.solver === id && file.language === language).code;
 
 const mistakesIn = (language) =>

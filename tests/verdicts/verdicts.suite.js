@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { inRoot } from "../../scripts/support/shell.js";
 import { runner } from "../support/node-runner.js";
 import { PASTED } from "./pasted.js";
-import { SOLUTIONS } from "./solutions.js";
+import { SOLUTIONS, listing } from "./solutions.js";
 
 const FOLDER = inRoot("tests/fixtures/verdicts");
 const rows = readdirSync(FOLDER).flatMap((file) =>
@@ -24,6 +24,14 @@ int jump(vector<int>& nums) { return t<28, 1>; }`;
   while (!(await Promise.race([judging, sleep(50)]))) t.mock.timers.tick(1000);
   const { fault } = await judging;
   assert.deepEqual([fault.unsupported, /more than 14 seconds/.test(fault.message)], [true, true]);
+});
+
+test("a known mistake of a problem with a parameter is named", async () => {
+  const code = listing("1696-best-next", "javascript");
+  assert.match(
+    await runner.statusOf({ problem: 1696, language: "javascript", code }),
+    /^Wrong.*\[0,1,2\], k = 2.*known mistake: Takes the best next cell/,
+  );
 });
 
 for (const [language, pasted] of Object.entries(PASTED)) {

@@ -57,7 +57,7 @@ impl Exchange {
                 return format!("{plan} Here the start is the end.");
             }
             0 => return format!("{plan} Here nothing leads on from the start."),
-            ..=MOST_SPELLED => self.spelled(&self.own),
+            1..=MOST_SPELLED => self.spelled(&self.own),
             count => counted(count, words.unit),
         };
         let (name, measure) = (self.own_name(), self.measure());
