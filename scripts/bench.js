@@ -93,6 +93,15 @@ for (const id of Object.keys(FULL_SIZE)) {
   );
 }
 
+const proof = await measure("proof");
+const proofSeek = quantile(proof.seeks, 0.95);
+row(
+  "`<jump-proof>`, 200 cells",
+  `a pick p95 ${round(proof.pick)} ms; seek and redraw p95 ${round(proofSeek)} ms`,
+  "50 ms for each",
+  Math.max(proof.pick, proofSeek) <= 50,
+);
+
 for (const [columns, name] of /** @type {const} */ ([
   [1, "down a page"],
   [4, "all on the screen"],

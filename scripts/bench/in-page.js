@@ -93,6 +93,25 @@ export async function fullSize(id) {
   return { cells: nums.length, tracing, frame: medianFrame(record()) };
 }
 
+/** The longest path on the longest array that a proof takes. */
+export async function proof() {
+  await import("jump-game/full");
+  const element = document.createElement("jump-proof");
+  const path = Array.from({ length: 200 }, (_, cell) => cell);
+  document.body.replaceChildren(Object.assign(element, { nums: path.map(() => 1 + random(3)) }));
+  const picks = [];
+  for (let length = 1; length <= path.length; length++) {
+    await nextPaint();
+    const began = performance.now();
+    await Object.assign(element, { path: path.slice(0, length), step: length - 1 }).ready;
+    picks.push(performance.now() - began);
+  }
+  return {
+    pick: quantile(picks, 0.95),
+    seeks: await frameTimes(150, () => (element.step = random(element.length))),
+  };
+}
+
 /** @type {(algorithm: Algorithm, n: number) => Promise<number[]>} */
 export async function seek(algorithm, n) {
   const player = await showPlayer(algorithm, n);

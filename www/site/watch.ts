@@ -96,10 +96,10 @@ export class WatchView extends PlayerView {
     return !isPreparing && !run?.about.wrong && element.step === 0 && showsAllCells;
   }
 
-  /** Leads to the argument about this solver, or else about another of its problem. */
+  /** Leads to the argument about this solver, or else to its problem's first. */
   #proofLink(where: "wide-only" | "narrow-only"): TemplateResult | typeof nothing {
     const { number, arguments: all } = this.problem;
-    const argument = all.find(({ solver }) => solver === this.algorithm) ?? all[0];
+    const argument = all.find(({ id }) => id === this.algorithm) ?? all[0];
     if (!argument) return nothing;
     // For a wrong rule the proof has a better example than ours.
     const { fields } = this.arrays.shown.source;

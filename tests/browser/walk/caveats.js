@@ -6,8 +6,8 @@ export const PASSING = [
   "#nums-messages > :not(.error), site-set-field .note, .player > .note",
   "#nums-messages .error > :not(.refusal)",
   "button[aria-live], .reset",
-  // In a game under way it may be the objection to a jump.
-  ".exercise:not(:has(.prompt, .paired)) .feedback",
+  // In a game under way, or a proof, it may be the objection to a jump.
+  ".exercise:not(:has(.prompt, .paired)) .feedback, .drawing ~ .sentence",
   // It is the last picture that was good, of whatever came before.
   ".screen.stale",
   // Each page measures these anew.

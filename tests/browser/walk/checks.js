@@ -10,7 +10,8 @@ const screenOf = (page, hidden) =>
 
 /** Closes what covers the view, and stops what plays. */
 export async function comeToRest(page) {
-  await page.locator("main").waitFor();
+  // A dialog may still be on its way.
+  await page.locator("body:not(.fetching) main").waitFor();
   while (await page.locator("dialog[open], body.presenting").count())
     await page.keyboard.press("Escape");
   await page.evaluate(() => document.activeElement.blur());

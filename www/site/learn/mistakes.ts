@@ -37,6 +37,7 @@ import {
   readTried,
 } from "./attempt.js";
 import { diagnosis } from "./diagnosis.js";
+import { mistakeMenu } from "./mistake-menu.js";
 import { PlaceKeeper } from "./place-keeper.js";
 import { StartAgain } from "./start-again.js";
 
@@ -229,33 +230,6 @@ export class MistakesView extends View {
     own.set({ ...own.get(), hinted: true });
   }
 
-  #menu(): TemplateResult {
-    const option = (mistake: wasm.Mistake): TemplateResult => {
-      const { id, name } = mistake.solver;
-      return html`<option value=${id} .selected=${live(mistake === this.mistake)}>
-        ${this.#workOn(mistake).get()?.broken ? `${name} ✓` : name}
-      </option>`;
-    };
-    const choose = (event: Event): void =>
-      this.#choose(this.#all.find(({ solver }) => solver.id === valueOf(event)) ?? this.mistake);
-    const broken = this.#works.filter((work) => work.get()?.broken);
-    return html`<label class="labelled">
-      <span class="heading"
-        >${`Wrong solution (${broken.length} of ${this.#all.length} broken)`}</span
-      >
-      <select @change=${choose}>
-        ${problems()
-          .filter(({ mistakes }) => mistakes.length > 0)
-          .map(
-            ({ question, number, mistakes }) =>
-              html`<optgroup label="${question} LeetCode ${number}">
-                ${mistakes.map(option)}
-              </optgroup>`,
-          )}
-      </select>
-    </label>`;
-  }
-
   #challenge(): TemplateResult {
     const { solver, idea, hint } = this.mistake;
     const { typed = "", hinted = false } = this.#state;
@@ -272,7 +246,11 @@ export class MistakesView extends View {
     return html`<section class="challenge">
       <h1>Famous mistakes</h1>
       <p class="lede">People really submit these, and each passes many tests.</p>
-      ${this.#menu()}
+      ${mistakeMenu(
+        this.mistake,
+        (mistake) => !!this.#workOn(mistake).get()?.broken,
+        (mistake) => this.#choose(mistake),
+      )}
       <p>${problemOf(solver.id).question} “${idea}”</p>
       <div class="actions">
         <label class="labelled">
