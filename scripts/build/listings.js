@@ -104,8 +104,9 @@ export async function buildListings(edition) {
     const listings = {};
     for (const { solver, language, code, tags } of folders.flatMap(readListings)) {
       const lang = /** @type {import("shiki").BundledLanguage} */ (language);
+      // With its usual limit, a busy machine leaves the rest of a line without colours.
       const lines = shiki
-        .codeToTokensBase(code, { lang, theme: THEME })
+        .codeToTokensBase(code, { lang, theme: THEME, tokenizeTimeLimit: 0 })
         .map((tokens, line) => lineOf(tokens, tags[line] ?? []));
       (listings[solver] ??= {})[language] = lines;
     }

@@ -175,7 +175,8 @@ export function inEveryEngine(define) {
         waitFor: (condition, ...args) =>
           until(() => evaluate(condition, ...args), `${condition} with ${args}`, 180),
         async open(address) {
-          await driver.goto("about:blank");
+          // Firefox gives up on leaving a page that rewrites its address at that moment.
+          await until(() => driver.goto("about:blank").then(() => true), "a blank page");
           await driver.goto(new URL(address, server.url).href);
         },
         async click(name) {

@@ -157,7 +157,7 @@ test("from a git URL it bundles itself, into the same files", () => {
 
 test("the crate works as a git dependency, and brings no wasm crates to a native build", () => {
   const folder = scratch({
-    "Cargo.toml": `[package]\nname = "user"\nedition = "2021"\n[dependencies]\njump-game = { git = "${repository}" }`,
+    "Cargo.toml": `[package]\nname = "user"\nedition = "2021"\n[profile.dev]\ndebug = false\n[dependencies]\njump-game = { git = "${repository}" }`,
     "src/main.rs": `fn main() { print!("{:?}", jump_game::solve(jump_game::Algorithm::Dp, &[2, 3, 1, 1, 4]).unwrap().answer) }`,
   });
   assert.equal(runIn(folder, "cargo", ["run", "--quiet"]), "Jumps(Some(2))");
