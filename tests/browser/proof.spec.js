@@ -143,6 +143,21 @@ test("Watch leads to the proof, whose path lasts in a reload, a link, a snippet 
   await expect(page).toHaveURL(/view=embed&element=proof.*path=0,2,3&step=2/);
 });
 
+for (const [problem, title] of [
+  [45, "Try to beat greedy"],
+  [1696, "Try to beat this rule"],
+])
+  test(`a path in ${problem} is there after a visit to Watch`, async ({ page, open, button }) => {
+    await open(`view=watch&problem=${problem}`);
+    await page.getByRole("link", { name: title }).click();
+    await button("Undo").waitFor();
+    await cell(page, 1).click();
+    await expect(page).toHaveURL(/path=0,1/);
+    await page.getByRole("navigation").getByRole("link", { name: "Watch" }).click();
+    await page.getByRole("link", { name: title }).click();
+    await expect(proofIn(page)).toHaveJSProperty("path", [0, 1]);
+  });
+
 test("a wrong rule opens where it can be beaten, and a clicker draws the path", async ({
   page,
   open,
@@ -152,6 +167,7 @@ test("a wrong rule opens where it can be beaten, and a clicker draws the path", 
   await page.getByRole("link", { name: "Try to beat this rule" }).click();
   await button("Undo").waitFor();
   await button("Present").click();
+  await expect(proofIn(page).locator(".stage")).toBeFocused();
   await page.keyboard.press("PageDown");
   await expect(proofIn(page)).toHaveJSProperty("path", [0, 2, 4, 5]);
   await page.keyboard.press("End");

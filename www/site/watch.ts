@@ -2,7 +2,7 @@
 import { type Problem, reduce } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { namedAs, problemOf, problems, wrongSolversOf } from "../catalogue/index.js";
+import { problemOf, problems, wrongSolversOf } from "../catalogue/index.js";
 import { type NamedInput, Player } from "../player/index.js";
 import { inOrder, refusalOf, solvers, withNames } from "../solvers/index.js";
 import { html } from "../widgets/index.js";
@@ -16,6 +16,7 @@ import { placeOf, readPlace } from "./place.js";
 import { PlayerView } from "./player-view.js";
 import { solverChoice } from "./problem-controls.js";
 import { allSolverIds, byIdea, siblingsOf, wrongGroup } from "./problem-lists.js";
+import { hashOfProof } from "./proof-link.js";
 
 const PANELS = "array sentence controls code why";
 
@@ -98,20 +99,15 @@ export class WatchView extends PlayerView {
 
   /** Leads to the argument about this solver, or else to its problem's first. */
   #proofLink(where: "wide-only" | "narrow-only"): TemplateResult | typeof nothing {
-    const { number, arguments: all } = this.problem;
+    const { arguments: all } = this.problem;
     const argument = all.find(({ id }) => id === this.algorithm) ?? all[0];
     if (!argument) return nothing;
     // For a wrong rule the proof has a better example than ours.
     const { fields } = this.arrays.shown.source;
     const isExample = sameArray(fields, exampleOf(this.problem).fields);
     const isWrong = wrongSolversOf(this.problem).some(({ id }) => id === argument.solver);
-    const to = {
-      view: "proof",
-      problem: number,
-      ...namedAs(argument),
-      ...(isExample && isWrong ? { step: 0 } : fields),
-    };
-    return html`<a class="to-proof ${where}" href=${hashOf(to)}>${argument.title}</a>`;
+    const to = hashOfProof(this.problem, argument, isExample && isWrong ? undefined : fields);
+    return html`<a class="to-proof ${where}" href=${to}>${argument.title}</a>`;
   }
 
   protected override render(): TemplateResult {

@@ -8,7 +8,7 @@ import {
   playerStyles,
   refuseLong,
 } from "../../player/index.js";
-import { adoptStyles } from "../../widgets/index.js";
+import { adoptStyles, focusWithin } from "../../widgets/index.js";
 import styles from "../styles/index.css?inline";
 import { ProofPlayback } from "./playback.js";
 import type { ProofRequest } from "./run.js";
@@ -67,6 +67,11 @@ export class JumpProof extends JumpGame {
     adoptEarlyProperties(this, OWN_ATTRIBUTES);
     super.connectedCallback();
     if (this.shadowRoot) adoptStyles(this.shadowRoot, playerStyles, styles);
+  }
+
+  /** Not on "Undo", which comes first, and which Space would press. */
+  override focus(options?: FocusOptions): void {
+    focusWithin(this, ".stage, button:not(.drawing *)", options);
   }
 
   #set(name: string, value: unknown, change: Partial<ProofRequest>): void {

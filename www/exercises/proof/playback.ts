@@ -17,7 +17,7 @@ export class ProofPlayback extends Playback {
     super(() => proofs);
   }
 
-  /** The latest input if it is good, and otherwise the last that was. */
+  /** The latest input if it is good, even before it has loaded. */
   get latest(): CheckedProof | undefined {
     return this.loader.ifGood(this.loader.input) as CheckedProof | undefined;
   }

@@ -9,19 +9,15 @@ import { html, withCode } from "../../widgets/index.js";
 import { listed } from "../array/source.js";
 import { copyButton } from "../copy-button.js";
 import { diffTemplate } from "../diff.js";
-import { hashOf } from "../fields.js";
+import { hashOfProof } from "../proof-link.js";
 
 /** For a greedy rule, a link to where the argument for it breaks on this input. */
 function proofLink({ id }: Solver, input: NamedInput | undefined): TemplateResult | typeof nothing {
   const problem = problemOf(id);
-  if (!input || !problem.arguments.some((argument) => argument.id === id)) return nothing;
-  const to = {
-    view: "proof",
-    problem: problem.number,
-    algorithm: id,
-    ...listed(problem, input).fields,
-  };
-  return html`<a href=${hashOf(to)}>Draw a path that beats it</a>.`;
+  const argument = problem.arguments.find((it) => it.id === id);
+  if (!input || !argument) return nothing;
+  const to = hashOfProof(problem, argument, listed(problem, input).fields);
+  return html`<a href=${to}>Draw a path that beats it</a>.`;
 }
 
 export function diagnosis(
