@@ -133,7 +133,7 @@ test("a mistake with a parameter takes it from the text or the link, and says wh
   await expect(page.getByRole("status")).toContainText("k = 1 it returns 3, which is right");
   await page.getByLabel("Find an array").fill("5");
   await button("Try it").click();
-  await expect(page.getByRole("status")).toContainText(/On \[5\], k = \d it returns 5/);
+  await expect(page.getByRole("status")).toContainText("On [5], k = 2 it returns 5");
 });
 
 test("a mistake is watched and raced, and is marked as wrong wherever it goes", async ({

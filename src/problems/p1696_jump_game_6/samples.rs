@@ -48,6 +48,11 @@ fn random(rng: &mut Rng, n: i32, [lowest, highest]: [i32; 2], k: i32) -> Input {
 struct Tests;
 
 impl TestInputs for Tests {
+    /// With `k = 1` there would be no choice to get wrong.
+    fn easy(&self, seed: u32) -> Input {
+        random(&mut Rng::new(seed, 0), 7, [-9, 5], 2)
+    }
+
     fn tiny(&self) -> Vec<Input> {
         let lists = (1..=4).flat_map(|length| every_list(length, &[0, 1, -1, 2, -2]));
         let with_each_k =

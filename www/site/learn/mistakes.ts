@@ -259,7 +259,7 @@ export class MistakesView extends View {
             translate="no"
             rows="1"
             maxlength=${LONGEST_TYPED}
-            placeholder="numbers, with commas${solver.format.params.map(({ name }) => `, ${name} = 2`).join("")}"
+            placeholder="numbers, ${solver.format.params.map(({ name }) => `${name} = 2`).join(", ") || "with commas"}"
             .value=${live(typed)}
             @input=${(event: Event) => this.#work.amend({ typed: valueOf(event) })}
             @keydown=${submitOnEnter}
