@@ -45,7 +45,9 @@ impl Game {
 
     /// Explains why a jump is not allowed.
     pub fn check_jump(&self, from: usize, to: usize) -> Result<(), Error> {
+        let advice = if to < from { " Use Undo to go back." } else { "" };
         <dyn Moves>::check(&self.nums, &[from], to)
+            .map_err(|refusal| Error::new(refusal.message + advice))
     }
 
     /// The game in progress.
@@ -132,6 +134,7 @@ mod tests {
     fn an_illegal_jump_is_explained_with_its_numbers() {
         let game = Game::new(Input::of_lengths(&NUMS)).unwrap();
         assert!(game.check_jump(0, 2).is_ok());
+        assert!(game.check_jump(2, 1).unwrap_err().to_string().ends_with("Use Undo to go back."));
         let refusal = game.check_jump(0, 3).unwrap_err().to_string();
         assert_eq!(refusal, "Index 3 is 3 away, but index 0 allows at most 2.");
     }
