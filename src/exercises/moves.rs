@@ -38,7 +38,6 @@ impl Words {
 }
 
 /// What to draw of a path.
-#[derive(Default)]
 pub struct Drawn {
     pub picks: Vec<usize>,
     /// The place in `picks` that the step is about, and whether that pick is illegal.
@@ -120,9 +119,11 @@ impl dyn Moves + '_ {
     }
 
     pub fn check_exists(&self, pick: usize) -> Result<(), Error> {
+        if pick < self.count() {
+            return Ok(());
+        }
         let [name, last] = [pick, self.count() - 1].map(|pick| self.words().name(pick));
-        let refusal = || Error::new(format!("There is no {name}. The last is {last}."));
-        (pick < self.count()).then_some(()).ok_or_else(refusal)
+        Err(Error::new(format!("There is no {name}. The last is {last}.")))
     }
 
     /// Refuses a pick that can't follow these, with the cause.
