@@ -5,6 +5,7 @@
 mod exchange;
 mod hunt;
 mod model;
+mod reader;
 
 use crate::engine::frame::Frame;
 use crate::problems::catalogue::argument_named;
