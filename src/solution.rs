@@ -11,6 +11,8 @@ pub enum Answer {
     Jumps(Option<usize>),
     /// The best score.
     Score(i32),
+    /// The run of a wrong solver was cut before it returned. No [`Algorithm`](crate::Algorithm) gives it.
+    Stopped,
 }
 
 impl Answer {
@@ -21,6 +23,7 @@ impl Answer {
             Self::Jumps(Some(jumps)) => jumps.to_string(),
             Self::Jumps(None) => "-1".into(),
             Self::Score(score) => score.to_string(),
+            Self::Stopped => "nothing".into(),
         }
     }
 }

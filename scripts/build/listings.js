@@ -102,7 +102,11 @@ export async function buildListings(edition) {
     const folders = edition === "core" ? ["www/listings"] : LISTING_FOLDERS;
     /** @type {Record<string, Record<string, ReturnType<typeof lineOf>[]>>} */
     const listings = {};
-    for (const { solver, language, code, tags } of folders.flatMap(readListings)) {
+    // Gzip looks back only so far, and the listings of one problem are much alike.
+    const files = folders
+      .flatMap(readListings)
+      .sort((a, b) => a.solver.slice(0, 4).localeCompare(b.solver.slice(0, 4)));
+    for (const { solver, language, code, tags } of files) {
       const lang = /** @type {import("shiki").BundledLanguage} */ (language);
       // With its usual limit, a busy machine leaves the rest of a line without colours.
       const lines = shiki

@@ -54,8 +54,8 @@ const unindentedTemplates = {
  * @param {string} script
  */
 function withWasmFirst(script) {
-  const [wasm] = /(["`])H4sI[\w+/=]+\1/.exec(script) ?? [];
-  if (!wasm) throw new Error("The script has no gzipped module.");
+  const [wasm] = /(["`])[\w+/=]{10000,}\1/.exec(script) ?? [];
+  if (!wasm) throw new Error("The script has no packed module.");
   return `{const packedWasm=${wasm};${script.replace(wasm, " packedWasm ")}}\n`;
 }
 

@@ -42,7 +42,7 @@ export async function buildPageEdition() {
   const glue = await startSiteEdition();
   const described = descriptions(glue);
   const own = Object.keys(glue).filter((name) => !(name in described) && name !== "default");
-  const names = [...own, "binary", "listings", "repairs"].join(", ");
+  const names = [...own, "binary", "unpack", "listings", "repairs"].join(", ");
   const lookups = Object.entries(described).map(
     ([name, answers]) => `export const ${name} = lookUp(${JSON.stringify(answers)});`,
   );

@@ -34,7 +34,7 @@ export async function buildWasm(edition) {
     const bindgen = ["run", "--locked", "--package", "bindgen-web", "--profile", "tool"];
     const module = `target/${WASM_TARGET}/release/jump_game.wasm`;
     run("cargo", [...bindgen, "--target-dir", "target", "--", module, folder]);
-    const workerData = { folder: inRoot(folder), hasBudget: edition !== "site" };
+    const workerData = { folder: inRoot(folder), edition };
     await once(new Worker(inRoot("scripts/build/shrink/worker.js"), { workerData }), "exit");
   });
 }

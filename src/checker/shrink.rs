@@ -171,7 +171,12 @@ mod tests {
     fn no_cell_of_the_result_can_be_dropped_or_lowered() {
         for (problem, solver) in solvers().filter(|(it, solver)| solver.wrong && it.format.id == 45)
         {
-            let breaks = |nums: &[u32]| problem.is_failed_by(solver, &Input::of_lengths(nums));
+            let breaks = |nums: &[u32]| {
+                let input = Input::of_lengths(nums);
+                problem.is_fair(&input)
+                    && solver.solve(input.clone()).map(|solution| solution.answer)
+                        != problem.answer(&input)
+            };
             let arrays = (0..300).map(|seed| generate("zeros", 20, seed));
             let failing: Vec<_> = arrays.filter(|nums| breaks(nums)).collect();
             assert!(!failing.is_empty(), "{}", solver.id);

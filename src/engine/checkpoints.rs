@@ -22,6 +22,12 @@ pub fn replay_of<M: Narration>(input: M::Input) -> Box<dyn Replay> {
     Box::new(Checkpoints { input, tables, machine, copies: Vec::new() })
 }
 
+/// For a machine that several solvers share. `adjust` tells it which of them it is.
+pub fn replay_with<M: Narration>(input: M::Input, adjust: impl FnOnce(M) -> M) -> Box<dyn Replay> {
+    let (machine, tables) = M::start(&input);
+    Box::new(Checkpoints { input, tables, machine: adjust(machine), copies: Vec::new() })
+}
+
 /// Runs to the next checkpoint, and says whether the machine returned first.
 ///
 /// As arguments, the input and the tables are known not to overlap, which speeds up the loop.

@@ -67,6 +67,10 @@ impl Column {
         self.filled = filled;
     }
 
+    pub fn truncate(&mut self, length: usize) {
+        self.filled = self.filled.min(length);
+    }
+
     #[inline(always)]
     pub fn at(&self, index: usize) -> usize {
         debug_assert!(index < self.filled);

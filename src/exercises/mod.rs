@@ -1,8 +1,11 @@
-//! What Predict, the proof, the worksheet and the race do in the same way for every problem.
+//! What a course, its exercises, the proof and the race do in the same way for every problem.
 
+pub mod course;
 pub mod exercise;
+pub mod lesson;
 pub mod mistakes;
 pub mod moves;
+pub mod play;
 pub mod proof;
 pub mod quiz;
 pub mod race;

@@ -142,6 +142,12 @@ impl dyn Moves + '_ {
         }))
     }
 
+    /// Why Play refuses a jump, if it does.
+    pub fn objection_to_jump(&self, from: usize, to: usize) -> Option<String> {
+        let advice = if to < from { " Use Undo to go back." } else { "" };
+        self.check(&[from], to).err().map(|refusal| refusal.message + advice)
+    }
+
     /// The `draw` of a game of jumps.
     pub fn draw_jumps(&self, scene: &mut SceneBuilder, drawn: Drawn) {
         let Drawn { picks, current, is_illegal, other, is_open } = drawn;

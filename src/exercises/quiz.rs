@@ -1,10 +1,10 @@
-//! Questions about what a solver does next. Each is read off its real trace, and answered with a cell.
+//! Questions about what a solver does next. Each is read off its real trace, and answered with a pick.
 
-use std::ops::RangeInclusive;
-
-use crate::engine::scene::{Mark, MarkKind, Scene, Window};
+use crate::engine::scene::{BarKind, Mark, MarkKind, Scene, Window};
 use crate::engine::trace::Trace;
 use crate::error::Error;
+use crate::problems::input::Input;
+use crate::text::joined;
 
 pub const PAST_THE_END: &str = "Pick the last cell for anywhere past the end.";
 
@@ -12,14 +12,16 @@ const ONE_CELL: Window = Window { cells: 1, first: None };
 const MOST_QUESTIONS: usize = 4;
 /// Working out a question can read the whole array, so a long run offers only a spread of its steps.
 const MOST_CANDIDATES: usize = 48;
+/// How many steps are read in search of one kind of event.
+const MOST_READ: usize = 400;
 
 fn spread<T>(items: impl ExactSizeIterator<Item = T>, most: usize) -> impl Iterator<Item = T> {
     let stride = items.len().div_ceil(most).max(1);
     items.step_by(stride)
 }
 
-/// What is wrong with picking a cell of the array.
-type Objection = Box<dyn Fn(&[u32], usize) -> String>;
+/// What is wrong with a pick.
+type Objection = Box<dyn Fn(&Quiz, usize) -> String>;
 
 pub struct Question {
     pub prompt: String,
@@ -28,28 +30,60 @@ pub struct Question {
     pub after: usize,
     /// The cell that it is about.
     pub subject: Option<usize>,
-    pub right: RangeInclusive<usize>,
+    /// What is picked and how many there are, if it is an interval and not a cell.
+    pub intervals: Option<(&'static str, usize)>,
+    /// Every pick that it allows, in order.
+    pub right: Vec<usize>,
+    /// Whether the entry that was last written would give the answer away.
+    pub hides_entry: bool,
     pub reason: String,
     pub objection: Objection,
 }
 
-/// A run, and the array that it is on.
+/// A run, and the input that it is on.
 pub struct Quiz {
+    pub input: Input,
+    /// The input's values, for a problem in which they are lengths.
     pub nums: Vec<u32>,
     pub trace: Trace,
 }
 
 impl Quiz {
+    pub fn new(input: Input, trace: Trace) -> Self {
+        Self { nums: input.lengths(), input, trace }
+    }
+
     /// The questions that `ask` finds in a spread of the steps.
-    pub fn of_steps(&self, ask: impl Fn(usize) -> Option<Question>) -> Vec<Question> {
+    pub fn of_steps(&self, ask: &dyn Fn(usize) -> Option<Question>) -> Vec<Question> {
         spread(1..self.trace.length() - 1, MOST_CANDIDATES).filter_map(ask).collect()
     }
 
-    /// The questions that `ask` finds in a spread of the chapters, given their first and last steps.
-    pub fn of_chapters(&self, ask: impl Fn(usize, usize) -> Option<Question>) -> Vec<Question> {
+    /// The first and last steps of a spread of the chapters.
+    fn chapters(&self) -> Vec<(usize, usize)> {
         let starts = [self.trace.chapters(), &[self.trace.length() - 1]].concat();
-        let chapters = spread(starts.windows(2), MOST_CANDIDATES);
-        chapters.filter_map(|pair| ask(pair[0], pair[1] - 1)).collect()
+        spread(starts.windows(2), MOST_CANDIDATES).map(|pair| (pair[0], pair[1] - 1)).collect()
+    }
+
+    /// The questions that `ask` finds in those chapters.
+    pub fn of_chapters(&self, ask: &dyn Fn(usize, usize) -> Option<Question>) -> Vec<Question> {
+        self.chapters().into_iter().filter_map(|(first, last)| ask(first, last)).collect()
+    }
+
+    /// The questions that `ask` finds at steps with this event, near the starts of those chapters.
+    pub fn of_event(&self, event: &str, ask: &dyn Fn(usize) -> Option<Question>) -> Vec<Question> {
+        let (chapters, mut questions) = (self.chapters(), Vec::new());
+        for &(first, last) in &chapters {
+            for step in first..=last.min(first + MOST_READ / chapters.len()) {
+                if self.event(step) == event {
+                    questions.extend(ask(step));
+                }
+            }
+        }
+        questions
+    }
+
+    pub fn event(&self, step: usize) -> &'static str {
+        self.trace.describe(step).map_or("", |(scene, _)| scene.event)
     }
 
     /// At least one. Stored answers are counted by position, so short runs keep their questions.
@@ -66,7 +100,7 @@ impl Quiz {
     }
 
     pub fn last(&self) -> usize {
-        self.nums.len() - 1
+        self.trace.board().size() - 1
     }
 
     /// A question asked at frame `before` about cell `subject`, and answered by frame `after`.
@@ -84,7 +118,9 @@ impl Quiz {
             before,
             after,
             subject,
-            right: right..=right,
+            intervals: None,
+            right: vec![right],
+            hides_entry: true,
             reason: answer.map(|frame| frame.scene.sentence).unwrap_or_default(),
             objection: Box::new(move |_, cell| {
                 format!("Index {cell} is too {}.", if cell < right { "near" } else { "far" })
@@ -116,8 +152,14 @@ impl Quiz {
         scene.pointers.retain(|pointer| !["i", "j"].contains(&&*pointer.name));
         scene.marks =
             Vec::from_iter(question.subject.map(|cell| Mark::new(cell, MarkKind::Current)));
+        for bar in scene.insets.lanes.iter_mut().flat_map(|lanes| &mut lanes.bars) {
+            if bar.kind == BarKind::Current {
+                bar.kind = BarKind::Kept;
+            }
+        }
         for row in &mut scene.rows {
-            let asked = row.written.and_then(|cell| cell.checked_sub(scene.first));
+            let written = row.written.filter(|_| question.hides_entry);
+            let asked = written.and_then(|cell| cell.checked_sub(scene.first));
             if let Some(value) = asked.and_then(|offset| row.values.get_mut(offset)) {
                 *value = "?".into();
             }
@@ -131,11 +173,19 @@ impl Quiz {
         if right.contains(&picked) {
             return format!("Right. {reason}");
         }
-        let answer = match (*right.start(), *right.end()) {
-            (first, last) if first == last => format!("index {first}"),
-            (first, last) if first + 1 == last => format!("index {first} or {last}"),
-            (first, last) => format!("any index from {first} to {last}"),
+        let noun = question.intervals.map_or("index", |(unit, _)| unit);
+        let answer = match right[..] {
+            [first, _, .., last] if last - first + 1 == right.len() => {
+                format!("any {noun} from {first} to {last}")
+            }
+            [first, second, third, _, _, ..] => {
+                format!("{noun} {first}, {second} or {third}, among others")
+            }
+            [ref others @ .., last] if !others.is_empty() => {
+                format!("{noun} {} or {last}", joined(others, ", "))
+            }
+            _ => format!("{noun} {}", right[0]),
         };
-        format!("{} The answer is {answer}. {reason}", objection(&self.nums, picked))
+        format!("{} The answer is {answer}. {reason}", objection(self, picked))
     }
 }

@@ -36,7 +36,7 @@ pub fn work_rows(solver: &Solver, trace: &Trace, most: usize) -> Vec<WorkRow> {
         let (first, work_before) = start_of(row);
         WorkRow { row, first, cells: start_of(row + 1).1 - work_before, backwards, work_before }
     };
-    (0..count).step_by(size.div_ceil(most.max(1))).map(row_at).collect()
+    (0..count).step_by(size.max(count).div_ceil(most.max(1))).map(row_at).collect()
 }
 
 #[cfg(test)]

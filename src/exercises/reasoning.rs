@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::exercise::Exercise;
-use super::mistakes::counterexample;
+use super::mistakes::Mistake;
 use super::proof::argument::Argument;
+use super::worksheet::WrittenQuestion;
 use crate::engine::frame::Frame;
 use crate::error::Error;
 use crate::problems::input::Input;
-use crate::problems::problem::{Mistake, Problem};
+use crate::problems::problem::Problem;
 use crate::text::joined;
 
 /// Nobody carries out a longer exchange by hand.
@@ -28,44 +28,50 @@ pub struct Reasoning {
     pub question: String,
     /// A paragraph for each step.
     pub answer: Vec<String>,
+    /// Where the question asks for an input. The answer then goes on from "On this input".
+    pub example: Option<Input>,
 }
 
 /// `own` are the teacher's inputs. Where none of them suits a question, it gets one from the seed.
 pub fn questions(problem: &Problem, seed: u32, own: &[Input]) -> Result<Vec<Reasoning>, Error> {
-    let mut questions = Vec::new();
-    let mistake =
-        (seed as usize).checked_rem(problem.mistakes.len()).map(|at| problem.mistakes[at]);
-    questions.extend(mistake.map(|mistake| breaking(problem, mistake)).transpose()?);
-    for argument in problem.arguments {
-        let is_its = |exercise: &&Exercise| exercise.solver.id == argument.solver.id;
-        let Some(exercise) = problem.exercises.iter().find(is_its) else { continue };
-        let seeded = (1..MOST_TRIES).map(|later| (exercise.seeded)(seed.wrapping_add(later)));
+    let course = problem.course();
+    let mistake = course.mistakes[seed as usize % course.mistakes.len()];
+    let mut questions = vec![breaking(problem, mistake)?];
+    for argument in
+        problem.arguments.iter().filter(|it| course.worksheet.arguments.contains(&it.id))
+    {
+        let table = course.worksheet.tables.iter().find(|it| it.solver.id == argument.solver.id);
+        let round = table.map_or(1, |table| table.round);
+        let seeded = (1..MOST_TRIES).map(|later| (course.round)(seed.wrapping_add(later), round));
         let short = own.iter().filter(|input| input.nums.len() <= MOST_CELLS).cloned();
         questions.extend(short.chain(seeded).find_map(|input| arguing(problem, argument, input)));
     }
+    let written = |&WrittenQuestion { title, question, answer }| {
+        Reasoning::new(problem, title, question.into(), vec![answer.into()])
+    };
+    questions.extend(course.worksheet.questions.iter().map(written));
     Ok(questions)
 }
 
-fn breaking(problem: &Problem, Mistake { solver, idea, .. }: &Mistake) -> Result<Reasoning, Error> {
-    let input = counterexample(problem, solver).ok_or_else(|| Error::new("Nothing breaks it."))?;
-    let (claimed, right) = (solver.solve(input.clone())?.answer, problem.answer(&input)?);
-    let example = format!(
-        "On {:?} it returns {}, and the right answer is {}.",
-        input.nums,
-        claimed.spelled(),
-        right.spelled()
+impl Reasoning {
+    fn new(problem: &Problem, title: &'static str, question: String, answer: Vec<String>) -> Self {
+        let problem = problem.number;
+        Self { title, problem, listing: None, nums: None, question, answer, example: None }
+    }
+}
+
+fn breaking(problem: &Problem, mistake: &Mistake) -> Result<Reasoning, Error> {
+    let input = mistake.counterexample(problem).ok_or_else(|| Error::new("Nothing breaks it."))?;
+    let question = format!(
+        "{} “{}” Find an input that breaks this code: it gives a wrong answer, or does far more \
+         work than is needed. Say what happens, and why.",
+        problem.question, mistake.idea
     );
+    let answer = vec![mistake.attempt(&input)?.outcome, mistake.solver.why.into()];
     Ok(Reasoning {
-        title: "Break this rule",
-        problem: problem.number,
-        listing: Some(solver.id),
-        nums: None,
-        question: format!(
-            "{} “{idea}” Find an array that breaks this rule. Say what the code returns on it, what \
-             is right, and why they differ.",
-            problem.question
-        ),
-        answer: vec![example, solver.why.into()],
+        listing: Some(mistake.solver.id),
+        example: Some(input),
+        ..Reasoning::new(problem, "Break this rule", question, answer)
     })
 }
 
@@ -80,14 +86,7 @@ fn arguing(problem: &Problem, argument: &Argument, input: Input) -> Option<Reaso
         false => (argument.title, hunt_question(&frames[0], path[0]), cutting(&frames)?),
     };
     answer.extend(frames.last().map(|frame| frame.say.clone()));
-    Some(Reasoning {
-        title,
-        problem: problem.number,
-        listing: None,
-        nums: Some(input.nums),
-        question,
-        answer,
-    })
+    Some(Reasoning { nums: Some(input.nums), ..Reasoning::new(problem, title, question, answer) })
 }
 
 /// A frame's sentences without the last, which is an order for the screen.
@@ -146,7 +145,8 @@ mod tests {
     fn the_key_carries_out_the_exchange_on_the_first_array_that_has_one() {
         let own = [Input::new([1, 0], &[]), Input::new([2, 3, 1, 1, 4], &[])];
         let all = questions(numbered(45).unwrap(), 3, &own).unwrap();
-        assert_eq!(all[0].answer[0], "On [2, 2, 0, 0] it returns -1, and the right answer is 2.");
+        assert_eq!(all[0].answer[0], "it returns -1, and the right answer is 2.");
+        assert_eq!(all[0].example, Some(Input::new([2, 2, 0, 0], &[])));
         assert!(all[1].question.contains("Your path: 0 → 2 → 3 → 4. Change it"));
         assert!(all[1].answer[0].ends_with("The path is 0 → 1 → 3 → 4."));
         assert!(all[1].answer[1].ends_with("The path is 0 → 1 → 4."));

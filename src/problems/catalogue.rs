@@ -1,12 +1,15 @@
-//! Finds a problem, its samples or a solver in the list of problems.
+//! Finds a problem, its samples, its course or a solver in the list of problems.
 
 use super::problem::Problem;
 use super::samples::Samples;
 use super::solver::Solver;
-use super::{PROBLEMS, SAMPLES};
+use super::{COURSES, PROBLEMS, SAMPLES};
 use crate::error::Error;
+use crate::exercises::course::Course;
 use crate::exercises::exercise::Exercise;
+use crate::exercises::mistakes::Mistake;
 use crate::exercises::proof::argument::Argument;
+use crate::exercises::worksheet::Table;
 use crate::text::quoted;
 
 pub fn numbered(number: u32) -> Result<&'static Problem, Error> {
@@ -38,10 +41,31 @@ pub fn argument_named(id: &str) -> Result<&'static Argument, Error> {
     found.ok_or_else(|| Error::new(format!("There is no argument {}.", quoted(id))))
 }
 
+pub fn mistake_named(id: &str) -> Result<(&'static Problem, &'static Mistake), Error> {
+    let found = named(id).and_then(|(problem, _)| {
+        Some((problem, *problem.course().mistakes.iter().find(|it| it.solver.id == id)?))
+    });
+    found.ok_or_else(|| Error::new(format!("There is no mistake {}.", quoted(id))))
+}
+
+pub fn table_of(id: &str) -> Result<&'static Table, Error> {
+    let mut all = COURSES.iter().flat_map(|course| course.worksheet.tables);
+    let found = all.find(|table| table.solver.id == id);
+    found.ok_or_else(|| Error::new(format!("There is no worksheet for {}.", quoted(id))))
+}
+
+/// These are not fields, because a script that lists a problem would then hold them too.
 impl Problem {
-    /// Not a field, because a script that lists a problem would then hold its samples too.
     pub fn samples(&self) -> &'static Samples {
+        SAMPLES[self.position()]
+    }
+
+    pub fn course(&self) -> &'static Course {
+        COURSES[self.position()]
+    }
+
+    fn position(&self) -> usize {
         let position = PROBLEMS.iter().position(|problem| problem.number == self.number);
-        SAMPLES[position.expect("every problem is listed")]
+        position.expect("every problem is listed")
     }
 }

@@ -25,8 +25,9 @@ pub mod p55_jump_game;
 macro_rules! list_problems {
     ($($problem:ident { $($variant:ident: $solver:ident),* })*) => {
         pub static PROBLEMS: &[&problem::Problem] = &[$(&$problem::descriptor::PROBLEM),*];
-        /// In the order of `PROBLEMS`.
+        /// These are in the order of `PROBLEMS`.
         static SAMPLES: &[&samples::Samples] = &[$(&$problem::samples::SAMPLES),*];
+        static COURSES: &[&crate::exercises::course::Course] = &[$(&$problem::course::COURSE),*];
         #[cfg(test)]
         static BRUTE_FORCES: &[&dyn tests::BruteForce] = &[$(&$problem::tests::Rules),*];
 
@@ -68,10 +69,10 @@ macro_rules! list_problems {
 list_problems! {
     p55_jump_game { Greedy: greedy, Goal: goal }
     p45_jump_game_2 { Memo: memo, Table: table, Dp: dp, Queue: queue, Bfs: bfs, Furthest: furthest, Sweep: sweep }
-    p1024_video_stitching { Levels1024: levels }
-    p1326_minimum_taps { Levels1326: levels }
-    p1871_jump_game_7 { Bfs1871: bfs }
-    p1306_jump_game_3 { Bfs1306: bfs }
-    p1345_jump_game_4 { Bfs1345: bfs }
-    p1696_jump_game_6 { Dp1696: dp, Deque1696: deque }
+    p1024_video_stitching { Dp1024: dp, Levels1024: levels }
+    p1326_minimum_taps { Dp1326: dp, Levels1326: levels }
+    p1871_jump_game_7 { Scan1871: scan, Window1871: window, Bfs1871: bfs }
+    p1306_jump_game_3 { Dfs1306: dfs, Bfs1306: bfs }
+    p1345_jump_game_4 { Scan1345: scan, Bfs1345: bfs }
+    p1696_jump_game_6 { Dp1696: dp, Heap1696: heap, Deque1696: deque }
 }

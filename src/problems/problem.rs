@@ -10,6 +10,7 @@ use super::solver::Solver;
 use crate::engine::trace::Trace;
 use crate::error::Error;
 use crate::exercises::exercise::Exercise;
+use crate::exercises::play::rules::Playable;
 use crate::exercises::proof::argument::Argument;
 use crate::solution::Answer;
 
@@ -31,10 +32,14 @@ pub struct Problem {
     pub ideas: &'static [Idea],
     /// The solver that shows how the right answer is found.
     pub reference: &'static str,
-    /// The slower solver that Compare opens with, against the reference.
-    pub baseline: Option<&'static str>,
-    pub mistakes: &'static [&'static Mistake],
-    /// For each solver that has questions to predict and a worksheet.
+    /// The first idea, which Compare opens with against the reference.
+    pub baseline: &'static str,
+    /// Those of its course's mistakes.
+    pub wrong_solvers: &'static [&'static Solver],
+    /// Its rules, for playing by hand.
+    #[serde(skip)]
+    pub game: fn(Input) -> Box<dyn Playable>,
+    /// For each solver that has questions to predict.
     pub exercises: &'static [Exercise],
     /// Why its solvers are right, or its greedy mistakes are not. The first is the default.
     pub arguments: &'static [Argument],
@@ -123,8 +128,7 @@ impl Judging {
 impl Problem {
     /// The right ones, and then the wrong ones.
     pub fn all_solvers(&self) -> impl Iterator<Item = &'static Solver> + use<> {
-        let wrong = self.mistakes.iter().map(|mistake| &mistake.solver);
-        self.solvers.iter().copied().chain(wrong)
+        self.solvers.iter().chain(self.wrong_solvers).copied()
     }
 
     fn reference(&self) -> &Solver {
@@ -144,22 +148,4 @@ impl Problem {
     pub fn is_fair(&self, input: &Input) -> bool {
         self.format.check(input).is_ok() && (self.judging.objection)(input).is_none()
     }
-
-    pub fn is_failed_by(&self, solver: &Solver, input: &Input) -> bool {
-        self.is_fair(input)
-            && solver.solve(input.clone()).map(|solution| solution.answer) != self.answer(input)
-    }
-}
-
-/// A wrong solution that people really submit, traced like any other solver.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Mistake {
-    pub solver: Solver,
-    /// The reasoning that leads people to it.
-    pub idea: &'static str,
-    pub hint: &'static str,
-    pub fix: &'static str,
-    /// The right solver that is nearest to it.
-    pub right: &'static str,
 }

@@ -14,6 +14,16 @@ impl Rng {
         low + self.0.next_u32() % (high - low + 1)
     }
 
+    /// The first of the things that `make` gives which `suits`.
+    pub fn until<T>(&mut self, make: impl Fn(&mut Self) -> T, suits: impl Fn(&T) -> bool) -> T {
+        loop {
+            let made = make(self);
+            if suits(&made) {
+                return made;
+            }
+        }
+    }
+
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
         low + self.roll(0, high.abs_diff(low)) as i32
     }

@@ -128,6 +128,12 @@ pub trait TestInputs: Sync {
         Vec::new()
     }
 
+    /// Shapes that tell the problem's slow mistakes apart, by which of them each is slow on. One
+    /// should be easy for them all, so that code which is slow for another reason shows as that.
+    fn probes(&self, _size: i32) -> Vec<Input> {
+        Vec::new()
+    }
+
     /// What is counted besides the patterns. Each position holds the same shape at every size.
     fn counted(&self, size: u32) -> Vec<Input> {
         let random = (0..3).map(|variety| self.random(&mut Rng::new(variety, 0), size, variety));

@@ -1,6 +1,6 @@
 //! A solver's description, and the one way in which it is run.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::format::Format;
 use super::input::Input;
@@ -52,6 +52,11 @@ pub enum WorkOrder {
     RightToLeft,
     /// Each chapter reads a range of neighbouring cells.
     RowByRow,
+}
+
+/// Serialises a solver that is described elsewhere.
+pub fn id_of<S: Serializer>(solver: &Solver, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(solver.id)
 }
 
 /// The error for a name that none of these solvers has.

@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{JsInput, Thrown, to_js};
 use crate::checker::case::{self, Case, Judge};
-use crate::checker::shapes;
 use crate::checker::shrink::{self, Proposal};
+use crate::checker::{probes, shapes};
 use crate::problems::catalogue::numbered;
 
 fn judge(problem: u32, asks_all: bool) -> Thrown<Judge> {
@@ -49,6 +49,11 @@ pub fn shapes_at(
 ) -> Thrown<JsValue> {
     let is_wanted = |id| wanted.as_ref().is_none_or(|wanted| wanted.contains(&id));
     to_js(&shapes::shapes_at(judge(problem, asks_all)?, size, is_wanted))
+}
+
+#[wasm_bindgen(js_name = mistakeProbes, unchecked_return_type = "Probe[]")]
+pub fn mistake_probes(problem: u32) -> Thrown<JsValue> {
+    to_js(&probes::probes(numbered(problem)?)?)
 }
 
 /// The work that the problem's own solver does, as the race counts it.

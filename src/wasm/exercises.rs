@@ -6,11 +6,12 @@ use super::convert::{JsInput, Thrown, to_js};
 use super::edition::solver_named;
 use super::solving::Trace;
 use crate::engine::scene::Window;
+use crate::exercises::play::game;
+use crate::exercises::play::rules::Shown;
 use crate::exercises::{quiz, race};
 use crate::problems::PROBLEMS;
-use crate::problems::catalogue::exercise_of;
-use crate::problems::input::Input;
-use crate::problems::p45_jump_game_2::play;
+use crate::problems::catalogue::{exercise_of, numbered};
+use crate::solution::Answer;
 
 #[wasm_bindgen(unchecked_return_type = "Problem[]")]
 pub fn problems() -> Thrown<JsValue> {
@@ -22,6 +23,12 @@ impl Trace {
     #[wasm_bindgen(js_name = stepAtWork)]
     pub fn step_at_work(&self, work: usize) -> usize {
         self.0.step_at_work(work)
+    }
+
+    /// Whether it is a wrong solver's, and was cut before that returned.
+    #[wasm_bindgen(getter, js_name = isStopped)]
+    pub fn is_stopped(&self) -> bool {
+        self.0.result().answer == Answer::Stopped
     }
 
     #[wasm_bindgen(js_name = workRows, unchecked_return_type = "WorkRow[]")]
@@ -37,23 +44,36 @@ pub fn check_exercise(id: &str) -> Thrown<()> {
 }
 
 #[wasm_bindgen]
-pub struct Game(play::Game);
+pub struct Game(game::Game);
 
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(input: JsInput) -> Thrown<Game> {
-        Ok(Self(play::Game::new(input.into())?))
+    pub fn new(problem: u32, input: JsInput) -> Thrown<Game> {
+        Ok(Self(game::Game::new(numbered(problem)?, input.into())?))
     }
 
-    #[wasm_bindgen(js_name = checkJump)]
-    pub fn check_jump(&self, from: usize, to: usize) -> Thrown<()> {
-        Ok(self.0.check_jump(from, to)?)
+    pub fn opening(&self) -> Vec<usize> {
+        self.0.opening.clone()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Scene")]
-    pub fn board(&self, path: &[usize], cells: usize, first: Option<usize>) -> Thrown<JsValue> {
-        to_js(&self.0.board(path, Window { cells, first }))
+    pub fn after(&self, path: &[usize], pick: usize) -> Thrown<Vec<usize>> {
+        Ok(self.0.after(path, pick)?)
+    }
+
+    #[wasm_bindgen(js_name = isPossible)]
+    pub fn is_possible(&self, path: &[usize]) -> bool {
+        self.0.is_possible(path)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "GameStatus")]
+    pub fn status(&self, path: &[usize]) -> Thrown<JsValue> {
+        to_js(&self.0.status(path))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Hint")]
+    pub fn hint(&self, path: &[usize]) -> Thrown<JsValue> {
+        to_js(&self.0.hint(path))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Review")]
@@ -61,22 +81,23 @@ impl Game {
         to_js(&self.0.review(path))
     }
 
-    /// `costly` is the review's jump, or empty.
+    /// `singled_out` is a hint's pick while the game is open, and then its review's `costly`.
     #[wasm_bindgen(unchecked_return_type = "Scene")]
-    pub fn reviewed(
+    pub fn scene(
         &self,
         path: &[usize],
-        costly: &[usize],
+        is_open: bool,
+        singled_out: Option<usize>,
         cells: usize,
         first: Option<usize>,
     ) -> Thrown<JsValue> {
-        let costly = costly.first().copied().zip(costly.last().copied());
-        to_js(&self.0.reviewed(path, costly, Window { cells, first }))
+        let (hinted, costly) = if is_open { (singled_out, None) } else { (None, singled_out) };
+        to_js(&self.0.scene(Shown { path, is_open, hinted, costly }, Window { cells, first }))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Scene")]
     pub fn best(&self, cells: usize, first: Option<usize>) -> Thrown<JsValue> {
-        to_js(&self.0.best(Window { cells, first })?)
+        to_js(&self.0.best(Window { cells, first }))
     }
 }
 
@@ -88,7 +109,7 @@ impl Quiz {
     /// This consumes the trace.
     #[wasm_bindgen(constructor)]
     pub fn new(id: &str, input: JsInput, trace: Trace) -> Thrown<Quiz> {
-        let quiz = quiz::Quiz { nums: Input::from(input).lengths(), trace: trace.0 };
+        let quiz = quiz::Quiz::new(input.into(), trace.0);
         let questions = quiz.choose(exercise_of(id)?.questions);
         Ok(Self(quiz, questions))
     }
@@ -106,6 +127,11 @@ impl Quiz {
         first: Option<usize>,
     ) -> Thrown<JsValue> {
         to_js(&self.0.scene(&self.1[index], answered, Window { cells, first })?)
+    }
+
+    /// How many intervals there are to pick from, for a question that is answered with one.
+    pub fn intervals(&self, index: usize) -> Option<usize> {
+        self.1[index].intervals.map(|(_, count)| count)
     }
 
     #[wasm_bindgen(js_name = isRight)]

@@ -17,6 +17,8 @@ mod proving;
 #[cfg(feature = "site")]
 mod checking;
 #[cfg(feature = "site")]
+mod courses;
+#[cfg(feature = "site")]
 mod observing;
 #[cfg(feature = "site")]
 mod samples;

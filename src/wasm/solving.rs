@@ -43,6 +43,7 @@ fn solution_to_js(solution: &Solution, copy: Option<CopyPath>) -> JsSolution {
         Answer::Reachable(is_reachable) => is_reachable.into(),
         Answer::Jumps(jumps) => jumps.map_or(JsValue::NULL, JsValue::from),
         Answer::Score(score) => score.into(),
+        Answer::Stopped => JsValue::NULL,
     });
     object.set_path(match (&solution.path, copy) {
         (Some(path), Some(copy)) => copy.call(&JsValue::NULL, path),

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { decompress } from "lzma1";
 import * as api from "jump-game";
 import { inRoot, root } from "../../scripts/support/shell.js";
 import { watchWasmMemory } from "../../scripts/support/wasm-memory.js";
@@ -109,13 +110,14 @@ for (const [script, budget] of [
 /** A script's text, and its wasm's. */
 function contentsOf(name) {
   const script = readFileSync(inRoot("dist", name), "utf8");
-  return script + gunzipSync(Buffer.from(/H4sI[\w+/=]+/.exec(script)[0], "base64"));
+  const packed = Buffer.from(/packedWasm=.([\w+/=]+)/.exec(script)[1], "base64");
+  return script + (name.includes("full") ? Buffer.from(decompress(packed)) : gunzipSync(packed));
 }
 
 test("the wrong solvers are in neither the package nor the embed script", () => {
   const everything = contentsOf("jump-game.js");
   assert.ok(everything.includes("Greedy reach"));
-  for (const { solver } of problems().flatMap(({ mistakes }) => mistakes)) {
+  for (const solver of problems().flatMap(({ wrongSolvers }) => wrongSolvers)) {
     assert.throws(() => solve(solver.id, [0]), /no algorithm.*jump-game-full\.js/);
     assert.ok(!everything.includes(solver.id) && !everything.includes(solver.name), solver.id);
   }
@@ -142,6 +144,7 @@ test("what only the site needs stays out of the full script", () => {
   const everything = contentsOf("jump-game-full.js") + glueOf("full");
   const site = glueOf("site");
   assert.ok(everything.includes("Always the full jump"));
+  assert.ok(!everything.includes("Try every last clip") && !everything.includes("Try twenty 0s"));
   for (const name of ["checkRound", "Shrinker", "lessonQuestion", "counterexample"]) {
     assert.ok(site.includes(name) && !everything.includes(name), name);
   }

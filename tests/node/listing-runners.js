@@ -3,6 +3,7 @@
  * them. Each line that it reads has a listing's place, two parameters and an array. It prints the answer.
  */
 import path from "node:path";
+import { PriorityQueue } from "@datastructures-js/priority-queue";
 import { findCompiler, findPython } from "../../scripts/support/toolchains.js";
 import { runIn, scratch } from "../support/scratch.js";
 
@@ -43,6 +44,7 @@ for text in sys.stdin:
     const calls = listings.map(
       ({ code, problem }) =>
         new Function(
+          "PriorityQueue",
           "line",
           "nums",
           `${code}\nreturn ${problem.judging.entry}(${argumentsOf(problem, forms)})`,
@@ -52,11 +54,13 @@ for text in sys.stdin:
       .trim()
       .split("\n")
       .map((text) => text.split(" ").map(Number));
-    return lines.map((line) => calls[line[0]](line, line.slice(3))).join("\n");
+    return lines.map((line) => calls[line[0]](PriorityQueue, line, line.slice(3))).join("\n");
   },
 
   cpp(listings, input) {
-    const headers = "algorithm climits deque iostream sstream unordered_map vector".split(" ");
+    const headers = "algorithm climits deque iostream queue sstream unordered_map vector".split(
+      " ",
+    );
     const forms = { numbers: "nums", pairs: "pairs", bits: "bits", last: "nums.size() - 1" };
     const call = ({ problem }, index) =>
       `if (line[0] == ${index}) cout << s${index}::Solution().${problem.judging.entry}(${argumentsOf(problem, forms)});`;

@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LISTING_FOLDERS, readListings } from "../../scripts/build/listings.js";
 import { allSmall, seededRandom } from "../support/arrays.js";
-import { Recorder, checkRound, objection, problems, samples, solve } from "../support/site-wasm.js";
+import {
+  Recorder,
+  checkRound,
+  course,
+  objection,
+  problems,
+  samples,
+  solve,
+} from "../support/site-wasm.js";
 import { RUNNERS } from "./listing-runners.js";
 
 const plain = (nums) => ({ nums, params: [] });
@@ -18,12 +26,20 @@ function inputsOf({ number, format }) {
   ];
 }
 
+/** A mistake's listing may be endless, or exponential. */
+function endsSoon(id, input) {
+  const run = new Recorder(id, input).finish();
+  const isShort = !run.isStopped && run.totalWork < 20_000;
+  run.free();
+  return isShort;
+}
+
 const everySolver = problems().flatMap((problem) => {
-  const [{ solvers, mistakes }, inputs] = [problem, inputsOf(problem)];
-  return [...solvers, ...mistakes.map(({ solver }) => solver)].map((solver) => ({
+  const inputs = inputsOf(problem);
+  return [...problem.solvers, ...problem.wrongSolvers].map((solver) => ({
     ...solver,
     problem,
-    inputs,
+    inputs: solver.wrong ? inputs.filter((input) => endsSoon(solver.id, input)) : inputs,
   }));
 });
 const files = LISTING_FOLDERS.flatMap(readListings);
@@ -62,10 +78,13 @@ function tagsUsedBy(id, inputs) {
 }
 
 const everyRepair = problems().flatMap((problem) => {
-  if (problem.mistakes.length === 0) return [];
   const all = [...inputsOf(problem), ...(problem.format.id === 45 ? allSmall(5).map(plain) : [])];
   const inputs = all.filter((input) => !objection(problem.number, input));
-  return problem.mistakes.map(({ solver, right }) => ({
+  // Any other mistake is repaired into its right solver's listing.
+  const repaired = course(problem.number).mistakes.filter(({ solver }) =>
+    listingOf(solver.id, "python", repairs),
+  );
+  return repaired.map(({ solver, right }) => ({
     id: right,
     of: solver.id,
     problem,

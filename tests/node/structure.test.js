@@ -88,12 +88,12 @@ test("no file of the browser code imports itself by way of others, even for a ty
   assert.deepEqual(new Set(cycleIn(graph)), new Set([keys, view]));
 });
 
-test("only the list of problems and the wasm's exports import a problem's folder", () => {
+test("only the list of problems imports a problem's folder", () => {
   const problemOf = (name) => /^crate::problems::p\d+/.exec(name)?.[0];
   const importers = [...importGraph()].flatMap(([name, imports]) =>
     imports.some((other) => problemOf(other) && problemOf(other) !== problemOf(name)) ? name : [],
   );
-  assert.deepEqual(importers.sort(), ["crate::wasm::exercises", "crate::wasm::samples"]);
+  assert.deepEqual(importers, []);
 });
 
 test("the engine imports no problem, and so no rule of a game", () => {

@@ -48,6 +48,6 @@ export function digests(engine) {
     patterns: each(PATTERNS, (id) =>
       bySeed(SIZES, (seed, n) => engine.generate(45, id, n, seed).nums),
     ),
-    exercises: bySeed(ROUNDS, (seed, round) => engine.roundInput(seed, round).nums),
+    exercises: bySeed(ROUNDS, (seed, round) => engine.roundInput(45, seed, round).nums),
   };
 }

@@ -1,7 +1,7 @@
 /** Solutions to the rest of the series, as learners write them. */
 import { readListings } from "../../scripts/build/listings.js";
 
-const files = readListings("www/listings/full");
+const files = ["www/listings/full", "www/listings/mistakes"].flatMap(readListings);
 
 export const listing = (id, language) =>
   files.find((file) => file.solver === id && file.language === language).code;

@@ -40,6 +40,35 @@ test("each problem's own trap catches code that is quadratic", async () => {
     assert.equal((await call("verdictOf", changed(id, ...changes))).kind, "slow", id);
 });
 
+test("each mistake is named: by its answers, or if it is slow or endless, by its counts", async () => {
+  for (const { id } of series.flatMap(({ wrongSolvers }) => wrongSolvers))
+    assert.equal((await call("verdictOf", changed(id))).mistake?.solver.id, id);
+});
+
+test("an endless or a slow mistake is named in the other languages too", async () => {
+  for (const [language, id] of [
+    ["python", "1306-start-guard"],
+    ["java", "1345-late-mark"],
+    ["cpp", "1306-no-visited"],
+  ]) {
+    const solution = { problem: parseInt(id), language, code: listing(id, language) };
+    assert.equal((await call("verdictOf", solution)).mistake?.solver.id, id);
+  }
+});
+
+test("code that is slow for a reason of its own is not named as a mistake", async () => {
+  const inList = changed("1306-bfs", ["!seen.has(j)", "!queue.includes(j)"]);
+  for (const solution of [inList, changed("1345-scan")]) {
+    const { kind, mistake } = await call("verdictOf", solution);
+    assert.deepEqual([kind, mistake], ["slow", undefined]);
+  }
+});
+
+test("each first idea is accepted, where the lesson says that it is", async () => {
+  for (const id of ["1024-dp", "1326-dp", "1306-dfs", "1696-heap"])
+    assert.equal((await call("verdictOf", changed(id))).kind, "passed", id);
+});
+
 const WITHOUT_LISTINGS = { c: IN_C, typescript: IN_TYPESCRIPT };
 
 for (const language of ["python", "javascript", "typescript", "java", "cpp", "c"]) {

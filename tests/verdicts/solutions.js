@@ -4,9 +4,9 @@ import { counterexample, problems } from "../support/site-wasm.js";
 
 const files = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
 const mistakes = problems()
-  .filter(({ format }) => format.params.length === 0)
-  .flatMap(({ number, mistakes }) =>
-    mistakes.map(({ solver }) => ({ ...solver, problem: number })),
+  .filter(({ format }) => format.id === 45)
+  .flatMap(({ number, wrongSolvers }) =>
+    wrongSolvers.map((solver) => ({ ...solver, problem: number })),
   );
 const literally = (text) => text.replace(/[[\]*+]/g, "\\$&");
 

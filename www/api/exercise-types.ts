@@ -23,7 +23,7 @@ interface JumpExerciseElement extends HTMLElement {
 
 /** `<jump-play>`. */
 export interface JumpPlayElement extends JumpExerciseElement {
-  /** LeetCode's number: 55 or 45. */
+  /** LeetCode's number. It is 45 unless it is set. */
   get problem(): number;
   set problem(value: number | string);
 }

@@ -17,17 +17,39 @@ export type ReachMistake = "full-jump" | "skip-overshoot" | "any-zero" | "no-gua
 export type JumpsMistake =
   "biggest-value" | "count-growth" | "last-cell" | "longest-jump" | "forgets-max";
 
+type Each<Problem extends number, Name extends string, Call> = Record<`${Problem}-${Name}`, Call>;
+
 /** The solvers of the other problems, right or wrong: the arguments that each takes after its name, and its answer. */
-interface SeriesSolvers {
-  "1024-levels": (clips: ArrayLike<Nums>, params: { time: number }) => number;
-  "1326-levels": (ranges: Nums, params?: object) => number;
-  "1871-bfs": (s: Nums | string, params: { minJump: number; maxJump: number }) => boolean;
-  "1306-bfs": (arr: Nums, params: { start: number }) => boolean;
-  "1345-bfs": (arr: Nums, params?: object) => number;
-  "1696-dp": (nums: Nums, params: { k: number }) => number;
-  "1696-deque": (nums: Nums, params: { k: number }) => number;
-  "1696-best-next": (nums: Nums, params: { k: number }) => number;
-}
+type SeriesSolvers = Each<
+  1024,
+  "dp" | "levels" | "gap-unseen" | "late-start" | "points",
+  (clips: ArrayLike<Nums>, params: { time: number }) => number
+> &
+  Each<
+    1326,
+    "dp" | "levels" | "overwrite" | "joins" | "dry-start",
+    (ranges: Nums, params?: object) => number
+  > &
+  Each<
+    1871,
+    "scan" | "window" | "bfs" | "one-interval" | "no-minimum" | "no-frontier" | "short-frontier",
+    (s: Nums | string, params: { minJump: number; maxJump: number }) => boolean
+  > &
+  Each<
+    1306,
+    "dfs" | "bfs" | "no-visited" | "start-guard" | "step-cap",
+    (arr: Nums, params: { start: number }) => boolean
+  > &
+  Each<
+    1345,
+    "scan" | "bfs" | "last-equal" | "late-mark" | "never-emptied",
+    (arr: Nums, params?: object) => number
+  > &
+  Each<
+    1696,
+    "dp" | "heap" | "deque" | "best-next" | "front-only" | "window-best",
+    (nums: Nums, params: { k: number }) => number
+  >;
 
 export type SeriesArguments = { [A in keyof SeriesSolvers]: Parameters<SeriesSolvers[A]> };
 

@@ -16,13 +16,10 @@ export function numbered(number: unknown): wasm.Problem {
   throw new Error(`problem can't be ${describe(number)}. Choose from ${known.join(", ")}.`);
 }
 
-export const wrongSolversOf = ({ mistakes }: wasm.Problem): wasm.Solver[] =>
-  mistakes.map(({ solver }) => solver);
-
 /** The right ones, and then the wrong ones. */
 export const allSolversOf = (problem: wasm.Problem): wasm.Solver[] => [
   ...problem.solvers,
-  ...wrongSolversOf(problem),
+  ...problem.wrongSolvers,
 ];
 
 /** A solver's name, for where nothing else would say that it is wrong. */

@@ -1,8 +1,16 @@
 /** A scene drawn as the player draws it, with cells that can be picked, and a window if it is long. */
 import type { Scene } from "#generated/glue.js";
 import { nothing, render } from "lit/html.js";
-import { type Pannable, Panning } from "../player/index.js";
-import { Canvas, type Layout, alignOverlay, pictureOf } from "../stage/index.js";
+import { type NamedInput, type Pannable, Panning } from "../player/index.js";
+import {
+  Canvas,
+  type Extent,
+  type Layout,
+  alignOverlay,
+  extentOf,
+  insetsOf,
+  pictureOf,
+} from "../stage/index.js";
 import { html } from "../widgets/index.js";
 import { Picker } from "./picker.js";
 
@@ -13,6 +21,25 @@ export const NARROWEST = 278;
 
 /** A scene with this many cells in view, from `first` or else around the action. */
 type Cut = (cells: number, first: number | undefined) => Scene;
+
+/** What is done with a cell that is picked, and with an interval. */
+export type Picks = Partial<Record<"cell" | "bar", (pick: number) => void>>;
+
+/** Where intervals are picked, each cell stands for its own, unless the cells are only points. */
+export function picksOf(
+  hasBars: boolean,
+  { pairs }: NamedInput,
+  pick: (pick: number) => void,
+): Picks {
+  return { bar: hasBars ? pick : undefined, cell: hasBars && pairs ? undefined : pick };
+}
+
+/** The room for every scene that `cut` gives. */
+export function extentOfScenes({ nums, pairs }: NamedInput, cut: Cut, entryWidth = 0): Extent {
+  const { size, rows, insets } = cut(1, undefined);
+  const extent = extentOf(pairs ? cut(size, undefined).values : nums, rows.length);
+  return { ...extent, numberWidth: Math.max(extent.numberWidth, entryWidth), ...insetsOf(insets) };
+}
 
 export class Board implements Pannable {
   frame: { scene: Scene } | null = null;
@@ -52,16 +79,18 @@ export class Board implements Pannable {
     this.#picker.focus();
   }
 
-  draw(layout: Layout, cut: Cut, pick?: (cell: number) => void): HTMLElement {
+  draw(layout: Layout, cut: Cut, picks: Picks = {}): HTMLElement {
     const scene = cut(layout.cells, this.viewport.pan);
     const hadFocus = this.#picker.hasFocus;
     this.frame = { scene };
     const from = scene.first > 0 ? ` from index ${scene.first}` : "";
-    this.#stage.ariaLabel = `Array${from}: ${scene.values.join(", ")}`;
+    const insets = layout.insets.map(([inset]) => `. ${inset.describe(scene)}`).join("");
+    this.#stage.ariaLabel = `Array${from}: ${scene.values.join(", ")}${insets}`;
     render(
       html`${this.#canvas.element}
         <div class="overlay">
-          ${pick ? this.#picker.cells(scene, pick) : nothing}
+          ${picks.bar ? this.#picker.bars(scene, layout, picks.bar) : nothing}
+          ${picks.cell ? this.#picker.cells(scene, picks.cell) : nothing}
           ${layout.windowed ? this.#panning.template(scene) : nothing}
         </div>`,
       this.#stage,

@@ -106,7 +106,7 @@ export abstract class Exercise<
   }
 
   #loaded(made: Made): void {
-    const input = [this.loader.input.algorithm, made.nums].join();
+    const input = [this.loader.input.algorithm, made.nums, ...Object.values(made.params)].join();
     this.errors.delete("input");
     if (input !== this.#input) {
       [this.#input, this.#progress] = [input, undefined];

@@ -1,13 +1,13 @@
-/** `<jump-play>`: the game played by hand on one array. Every ruling comes from Rust. */
+/** `<jump-play>`: the game played by hand on one input. Every ruling comes from Rust. */
 import * as wasm from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit/html.js";
 import { numbered } from "../catalogue/index.js";
 import { consume, messageOf } from "../common/index.js";
-import type { Loaded, RunSource } from "../player/index.js";
-import { defaultFormat, inOrder, inWasm, solvers } from "../solvers/index.js";
-import { type Extent, extentOf, layoutFor } from "../stage/index.js";
+import { type Loaded, type RunSource, params } from "../player/index.js";
+import { inOrder, inWasm, solvers } from "../solvers/index.js";
+import { type Extent, layoutFor } from "../stage/index.js";
 import { belongsToControl, feedback, html } from "../widgets/index.js";
-import { Board, NARROWEST } from "./board.js";
+import { Board, NARROWEST, extentOfScenes, picksOf } from "./board.js";
 import { Exercise, type ExerciseOptions } from "./exercise.js";
 
 /** From this width on, the review's two boards go side by side. */
@@ -15,6 +15,7 @@ const WIDE = 600;
 const DEFAULT_PROBLEM = 45;
 
 export interface GameProgress {
+  /** The cells from the start, or the intervals that are taken. */
   path: number[];
   finished: boolean;
 }
@@ -22,24 +23,26 @@ export interface GameProgress {
 interface LoadedGame extends Loaded {
   game: wasm.Game;
   extent: Extent;
+  opening: number[];
 }
 
 const games: RunSource<LoadedGame> = {
   ...solvers,
 
   check(input) {
-    const { number, format, reference } = numbered(input.algorithm);
-    if (format.id !== defaultFormat().id)
-      throw new Error(`<jump-play> can't play problem ${number} yet. It has only 55 and 45.`);
+    const { number, reference } = numbered(input.algorithm);
     return { ...solvers.check({ ...input, algorithm: reference }), algorithm: `${number}` };
   },
 
   record(input) {
-    const game = inWasm(() => new wasm.Game(inOrder(input)));
+    const game = inWasm(() => new wasm.Game(Number(input.algorithm), inOrder(input)));
+    const opening = game.opening();
+    const extent = extentOfScenes(input, (cells) => game.scene(opening, false, undefined, cells));
     return Promise.resolve({
       ...input,
       game,
-      extent: extentOf(input.nums, 0),
+      extent,
+      opening: [...opening],
       free: () => game.free(),
     });
   },
@@ -51,6 +54,8 @@ export class Game extends Exercise<LoadedGame, GameProgress> {
 
   readonly #bestBoard = new Board(() => this.changed());
   #objection: string | undefined;
+  /** How many hints have been asked for since the last pick. */
+  #hints = 0;
 
   constructor(options: ExerciseOptions<GameProgress> = {}) {
     super(Game.tag, games, options);
@@ -75,120 +80,124 @@ export class Game extends Exercise<LoadedGame, GameProgress> {
     this.#undo();
   }
 
-  /** On one cell the game is over before it begins. */
-  protected override begin({ nums }: LoadedGame): void {
-    this.#objection = undefined;
-    if (nums.length === 1) void this.ready.then(() => this.#announce());
+  /** On some input the game is over before it begins. */
+  protected override begin({ game }: LoadedGame): void {
+    [this.#objection, this.#hints] = [undefined, 0];
+    if (game.status(game.opening()).hasArrived) void this.ready.then(() => this.#announce());
   }
 
-  protected isPossible({ path }: GameProgress, { game, nums }: LoadedGame): boolean {
-    if (path[0] !== 0 || path.some((cell) => cell >= nums.length)) return false;
-    try {
-      path.slice(1).forEach((to, index) => game.checkJump(path[index] ?? 0, to));
-      return true;
-    } catch {
-      return false;
-    }
+  protected isPossible({ path }: GameProgress, { game }: LoadedGame): boolean {
+    return path.every((pick) => pick < 2 ** 32) && game.isPossible(Uint32Array.from(path));
   }
 
-  get #last(): number {
-    return (this.loader.run?.nums.length ?? 0) - 1;
+  #stateOf({ game, opening }: LoadedGame): GameProgress & wasm.GameStatus {
+    const { path, finished } = this.progress ?? { path: opening, finished: false };
+    const status = game.status(Uint32Array.from(path));
+    return { ...status, path, finished: finished || status.hasArrived };
   }
 
-  get #state(): GameProgress {
-    const { path, finished } = this.progress ?? { path: [0], finished: false };
-    return { path, finished: finished || path.at(-1) === this.#last };
-  }
-
-  #jump({ game }: LoadedGame, to: number): void {
-    const { path, finished } = this.#state;
+  #pick(loaded: LoadedGame, pick: number): void {
+    const [{ game }, { path, finished }] = [loaded, this.#stateOf(loaded)];
     if (finished) return;
     try {
-      game.checkJump(path.at(-1) ?? 0, to);
+      const after = game.after(Uint32Array.from(path), pick);
+      this.#walk(loaded, [...after], game.status(after).hasArrived);
     } catch (error) {
       this.#objection = messageOf(error);
       this.changed();
-      return this.reveal(".feedback");
+      this.reveal(".feedback");
     }
-    this.#walk([...path, to], to === this.#last);
   }
 
-  #walk(path: number[], finished: boolean): void {
-    this.#objection = undefined;
+  #walk({ opening }: LoadedGame, path: number[], finished: boolean): void {
+    [this.#objection, this.#hints] = [undefined, 0];
     this.#bestBoard.follow();
     this.advance(
-      path.length > 1 || finished ? { path, finished } : undefined,
+      path.length > opening.length || finished ? { path, finished } : undefined,
       finished ? ".actions" : ".stage",
     );
     if (finished) this.#announce();
   }
 
   #announce(): void {
-    const review = this.loader.readable?.game.review(Uint32Array.from(this.#state.path));
+    const loaded = this.loader.readable;
+    const review = loaded?.game.review(Uint32Array.from(this.#stateOf(loaded).path));
     if (review) this.emit("jump-result", { score: Number(review.success), outOf: 1 });
   }
 
-  /** Takes back the last jump, or the claim that it can't be done. */
+  /** Takes back the last pick, or the claim that it can't be done. */
   #undo(): void {
-    const { path, finished } = this.#state;
-    const claimed = finished && path.at(-1) !== this.#last;
-    this.#walk(claimed || path.length === 1 ? path : path.slice(0, -1), false);
+    const loaded = this.loader.readable;
+    if (!loaded) return;
+    const { path, finished, hasArrived } = this.#stateOf(loaded);
+    const keepsPath = (finished && !hasArrived) || path.length === loaded.opening.length;
+    this.#walk(loaded, keepsPath ? path : path.slice(0, -1), false);
+  }
+
+  #hint(): void {
+    [this.#objection, this.#hints] = [undefined, this.#hints + 1];
+    this.board.follow();
+    this.changed();
+  }
+
+  #actions(loaded: LoadedGame): TemplateResult {
+    const { path, finished, mayGiveUp } = this.#stateOf(loaded);
+    const isUntouched = !this.progress;
+    const giveUp = (): void => {
+      this.#walk(loaded, path, true);
+      // The button has gone, and would take the focus with it.
+      this.board.focus();
+    };
+    const whileOpen = html`<button aria-disabled=${this.#hints > 1} @click=${() => this.#hint()}>
+        Hint
+      </button>
+      ${mayGiveUp ? html`<button @click=${giveUp}>It can't be done</button>` : nothing}`;
+    return html`<div class="actions">
+      <button class="repeatable" aria-disabled=${isUntouched} @click=${() => this.#undo()}>
+        Undo
+      </button>
+      <button
+        aria-disabled=${isUntouched}
+        @click=${() => this.#walk(loaded, loaded.opening, false)}
+      >
+        Start again
+      </button>
+      ${finished ? this.nextButton() : whileOpen}
+    </div>`;
   }
 
   protected template(loaded: LoadedGame, width: number): TemplateResult {
-    const [{ game, extent }, { path, finished }, objection] = [
-      loaded,
-      this.#state,
-      this.#objection,
-    ];
-    const stops = Uint32Array.from(path);
-    const review = finished ? game.review(stops) : undefined;
-    const isUntouched = path.length === 1 && !this.progress;
+    const [{ game, extent }, objection] = [loaded, this.#objection];
+    const { path, finished, heading, bestHeading } = this.#stateOf(loaded);
+    const picks = Uint32Array.from(path);
+    const review = finished ? game.review(picks) : undefined;
+    const hint = !finished && this.#hints > 0 ? game.hint(picks) : undefined;
+    const singledOut = review?.costly ?? (this.#hints > 1 ? hint?.pick : undefined);
     const isPaired = !!review && width >= WIDE;
     const layout = layoutFor(Math.max(isPaired ? width / 2 : width, NARROWEST), extent, [
       "pointers",
     ]);
     const yours = this.board.draw(
       layout,
-      (cells, first) =>
-        review
-          ? game.reviewed(stops, Uint32Array.from(review.costly ?? []), cells, first)
-          : game.board(stops, cells, first),
-      (cell) => this.#jump(loaded, cell),
+      (cells, first) => game.scene(picks, !finished, singledOut, cells, first),
+      picksOf(!!extent.above, loaded, (pick) => this.#pick(loaded, pick)),
     );
-    const best = review && this.#bestBoard.draw(layout, (cells, first) => game.best(cells, first));
-    const bestName =
-      this.#bestBoard.frame?.scene.gap === null ? "A shortest path" : "Where every path ends";
-    const giveUp = (): void => {
-      this.#walk(path, true);
-      // The button has gone, and would take the focus with it.
-      this.board.focus();
-    };
+    const best = html`<div>
+      <p class="heading">${bestHeading}</p>
+      ${review && this.#bestBoard.draw(layout, (cells, first) => game.best(cells, first))}
+    </div>`;
+    const advice = hint?.texts[this.#hints > 1 ? 1 : 0] ?? this.board.frame?.scene.sentence;
     return html`<div class="card exercise">
+      ${params(loaded.params)}
       <div class="boards ${isPaired ? "paired" : ""}">
         <div>
-          <p class="heading">${`Your path: ${path.join(" → ")}`}</p>
+          <p class="heading">${heading}</p>
           ${yours}
         </div>
-        ${
-          best
-            ? html`<div>
-                <p class="heading">${bestName}</p>
-                ${best}
-              </div>`
-            : nothing
-        }
+        ${review ? best : nothing}
       </div>
-      ${feedback(review?.text ?? objection ?? this.board.frame?.scene.sentence, review?.success ?? (objection ? false : undefined))}
-      <div class="actions">
-        <button class="repeatable" aria-disabled=${isUntouched} @click=${() => this.#undo()}>
-          Undo
-        </button>
-        <button aria-disabled=${isUntouched} @click=${() => this.#walk([0], false)}>
-          Start again
-        </button>
-        ${review ? this.nextButton() : html`<button @click=${giveUp}>It can't be done</button>`}
-      </div>
+      ${feedback(review?.text ?? objection ?? advice, review?.success ?? (objection ? false : undefined))}
+      ${this.#actions(loaded)}
     </div>`;
   }
 }

@@ -1,15 +1,15 @@
-/** `<jump-predict>`: a solver stops before the steps that matter, and the learner picks a cell. */
+/** `<jump-predict>`: a solver stops before the steps that matter, and the learner picks a cell or an interval. */
 import * as wasm from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit/html.js";
-import type { Loaded, RunSource } from "../player/index.js";
+import { type Loaded, type RunSource, params } from "../player/index.js";
 import { withMemoryHint, inOrder, record, solverNamed, solvers } from "../solvers/index.js";
-import { type Extent, extentOf, layoutFor } from "../stage/index.js";
+import { type Extent, layoutFor } from "../stage/index.js";
 import { feedback, html, withCode } from "../widgets/index.js";
-import { NARROWEST } from "./board.js";
+import { NARROWEST, extentOfScenes, picksOf } from "./board.js";
 import { Exercise, type ExerciseOptions } from "./exercise.js";
 
 export interface QuizProgress {
-  /** The cell picked for each question so far, and the question on show. */
+  /** The pick for each question so far, and the question on show. */
   picks: number[];
   index: number;
 }
@@ -35,8 +35,9 @@ const quizzes: RunSource<LoadedQuiz> = {
     try {
       const trace = await record(input, onProgress);
       if (!trace) return undefined;
+      const { widestEntry } = trace;
       const quiz = new wasm.Quiz(input.algorithm, inOrder(input), trace);
-      const extent = extentOf(input.nums, quiz.scene(0, false, 1).rows.length);
+      const extent = extentOfScenes(input, (cells) => quiz.scene(0, true, cells), widestEntry);
       return { ...input, quiz, extent, prompts: quiz.prompts(), free: () => quiz.free() };
     } catch (error) {
       throw withMemoryHint(error);
@@ -56,9 +57,12 @@ export class Quiz extends Exercise<LoadedQuiz, QuizProgress> {
     super(Quiz.tag, quizzes, options);
   }
 
-  protected isPossible({ picks, index }: QuizProgress, { prompts, nums }: LoadedQuiz): boolean {
+  protected isPossible(
+    { picks, index }: QuizProgress,
+    { quiz, prompts, extent }: LoadedQuiz,
+  ): boolean {
     const isInTurn = index < prompts.length && [index, index + 1].includes(picks.length);
-    return isInTurn && picks.every((cell) => cell < nums.length);
+    return isInTurn && picks.every((pick, at) => pick < (quiz.intervals(at) ?? extent.size));
   }
 
   get #state(): QuizProgress {
@@ -83,10 +87,11 @@ export class Quiz extends Exercise<LoadedQuiz, QuizProgress> {
     const { picks, index } = this.#state;
     const picked = picks[index];
     const isAnswered = picked !== undefined;
+    const hasBars = quiz.intervals(index) !== undefined;
     const board = this.board.draw(
       layoutFor(Math.max(width, NARROWEST), extent),
       (cells, first) => quiz.scene(index, isAnswered, cells, first),
-      (cell) => this.#pick(loaded, cell),
+      picksOf(hasBars, loaded, (pick) => this.#pick(loaded, pick)),
     );
     const tints = this.board.frame?.scene.tints;
     const nextAction =
@@ -101,8 +106,8 @@ export class Quiz extends Exercise<LoadedQuiz, QuizProgress> {
         <span class="heading">${`Question ${index + 1} of ${prompts.length}`}</span>
         ${withCode(prompts[index] ?? "", tints)}
       </p>
-      ${board}
-      ${feedback(isAnswered ? withCode(quiz.ruling(index, picked), tints) : "Pick a cell.", isAnswered ? quiz.isRight(index, picked) : undefined)}
+      ${params(loaded.params)} ${board}
+      ${feedback(isAnswered ? withCode(quiz.ruling(index, picked), tints) : hasBars ? "Pick a bar." : "Pick a cell.", isAnswered ? quiz.isRight(index, picked) : undefined)}
       <div class="actions" aria-live="polite">
         <button aria-disabled=${picks.length === 0} @click=${() => this.#goTo(undefined)}>
           Start again

@@ -20,6 +20,8 @@ export const ALLOWANCES = {
   /** For a rung or a round, once the code looks too slow. Its verdict must not wait. */
   slowCode: 5e6,
   shrinking: 400e6,
+  /** For each call that tells slow mistakes apart. */
+  probe: 20e6,
   /** For all rounds before the last. Past it, they are skipped. */
   beforeLast: 1.5e9,
   /** The last round gets what is left of this. */

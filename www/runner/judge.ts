@@ -12,7 +12,7 @@ import { type Climb, Ladder } from "./counting/ladder.js";
 import { examine } from "./failure.js";
 import type { ReportActivity } from "./language.js";
 import { leakBehindRunaway } from "./leak.js";
-import { knownMistake } from "./mistake.js";
+import { knownMistake, slowMistake } from "./mistake.js";
 import { numbersIn } from "./numbers.js";
 import type { Outcome } from "./sandbox/protocol.js";
 import { OutOfTime, Session } from "./session.js";
@@ -40,7 +40,9 @@ export async function judge(
     });
     if (loaded.fault) return { kind: "unloadable", fault: loaded.fault, output: loaded.output };
     if (loaded.isOverBudget) return { kind: "endless", lines: loaded.lines };
-    return { ...(await new Check(session, solution).run()), warnings: loaded.warnings };
+    const finding = await new Check(session, solution).run();
+    const mistake = await slowMistake(session, solution, finding);
+    return { mistake, ...finding, warnings: loaded.warnings };
   });
 }
 

@@ -52,7 +52,7 @@ export type Finding =
   | ({ kind: "passed"; growth: Growth; gaveNumbers: boolean; remarked?: Call } & Coverage);
 
 /** `warnings` are of what was forgiven, and that LeetCode would refuse. */
-export type Verdict = Finding & { warnings?: Remark[] };
+export type Verdict = Finding & { warnings?: Remark[]; mistake?: Mistake };
 
 /** The array on which the code is wrong, crashes or doesn't finish. */
 export function failingCaseOf(finding: Finding): Case | undefined {

@@ -12,10 +12,11 @@ export interface AnswerFormat<Progress> {
 export const GAME: AnswerFormat<GameProgress> = {
   read(link) {
     const [path, finished] = [link.counts("path"), link.isOn("finished")];
-    return path && { path, finished };
+    // Someone who takes no interval and gives up has no path.
+    return path || finished ? { path: path ?? [], finished } : undefined;
   },
   fieldsOf: (progress) => ({
-    path: progress?.path.join(),
+    path: progress?.path.join() || undefined,
     finished: progress?.finished ? "on" : undefined,
   }),
 };

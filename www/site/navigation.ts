@@ -29,11 +29,12 @@ export function rememberPlace({ name, view }: Route): void {
 
 /** What a first visit takes along: the language, and a set or an array. */
 function firstVisit(name: ViewName, problem: Problem, { name: from, view }: Route): Fields {
+  const hasSameFormat = view.problem.format.id === problem.format.id;
   if (TAKING_A_SET.includes(name) && TAKING_A_SET.includes(from))
-    return { nums: view.describe().fields.nums };
+    return hasSameFormat ? { nums: view.describe().fields.nums } : {};
   if (!isSharing(name))
     return { code: name === "mistakes" ? lastFieldsOf(name).get()?.code : undefined };
-  const linked = view.problem.format.id === problem.format.id ? view.array?.fromLink : undefined;
+  const linked = hasSameFormat ? view.array?.fromLink : undefined;
   return {
     ...(ownArrayOf(problem).current?.array ?? linked),
     code: lastFieldsOf(name).get()?.code,

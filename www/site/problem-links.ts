@@ -1,11 +1,10 @@
 /** How a link names a problem, its solvers and the language of their listings. */
-import type { Argument, Problem, Solver } from "#generated/glue.js";
-import { allSolversOf, numbered, problems, wrongSolversOf } from "../catalogue/index.js";
+import type { Argument, Problem } from "#generated/glue.js";
+import { allSolversOf, numbered, problems } from "../catalogue/index.js";
 import { wordsOf } from "../common/index.js";
 import { LANGUAGES, type Language } from "../player/index.js";
 import type { Fields } from "./fields.js";
 import type { Link } from "./link.js";
-import { usualRace } from "./problem-lists.js";
 
 /** The views that share the user's array. */
 export type SharingView = "watch" | "proof" | "compare" | "check";
@@ -20,12 +19,13 @@ function ownerOf(
 }
 
 const argued = (problem: Problem): Argument[] => problem.arguments;
-const predicted = ({ exercises }: Problem): Solver[] => exercises.map(({ solver }) => solver);
+const predicted = ({ exercises }: Problem): { id: string }[] =>
+  exercises.map(({ solver }) => ({ id: solver }));
 
 /** The problem of a race. One between solvers of 55 and of 45 is on their format. */
 function ownerOfRace(algorithms: Fields[string]): Problem | undefined {
   const [first, ...others] = wordsOf(String(algorithms ?? "")).map((id) => ownerOf(id));
-  if (!first || !usualRace(first)) return undefined;
+  if (!first) return undefined;
   return others.every((other) => other === first) ? first : numbered(first.format.id);
 }
 
@@ -40,14 +40,15 @@ export function problemIn(fields: Fields): Problem {
     case "compare":
       return named ?? ownerOfRace(algorithms) ?? usual;
     case "mistakes":
-      return ownerOf(mistake, wrongSolversOf) ?? named ?? first;
+      return ownerOf(mistake, ({ wrongSolvers }) => wrongSolvers) ?? named ?? first;
     case "practise":
       return mode === "predict"
         ? (ownerOf(algorithm, predicted) ?? named ?? first)
         : (named ?? usual);
     case "lesson":
-    case "worksheet":
       return named ?? usual;
+    case "worksheet":
+      return named ?? numbered((ownerOfRace(algorithms) ?? usual).format.id);
     case "proof":
       return ownerOf(claim ?? algorithm, argued) ?? named ?? usual;
     case "embed":

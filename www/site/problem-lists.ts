@@ -1,16 +1,18 @@
 /** Which problems and solvers a view offers. */
 import type { Problem, Solver } from "#generated/glue.js";
-import { allSolversOf, numbered, problems, wrongSolversOf } from "../catalogue/index.js";
+import { allSolversOf, numbered, problems } from "../catalogue/index.js";
 
-/** The problems that have exercises, with only the solvers that those ask about. */
-export function exercised(): Problem[] {
-  const trimmed = problems().map((problem) => ({
-    ...problem,
-    solvers: problem.solvers.filter(({ id }) =>
-      problem.exercises.some(({ solver }) => solver.id === id),
+/** The problems that share this one's format, each with only the solvers that are `listed` for it. */
+export function siblingsWith(
+  problem: Problem,
+  listed: (problem: Problem) => { solver: string }[],
+): Problem[] {
+  return siblingsOf(problem).map((sibling) => ({
+    ...sibling,
+    solvers: sibling.solvers.filter(({ id }) =>
+      listed(sibling).some(({ solver }) => solver === id),
     ),
   }));
-  return trimmed.filter(({ solvers }) => solvers.length > 0);
 }
 
 export function solverIds(among: Problem[]): string[] {
@@ -42,12 +44,8 @@ export function byIdea(problem: Problem): SolverGroup[] {
   }));
 }
 
-/** A group, if the problem has any mistakes. */
-export function wrongGroup(problem: Problem): SolverGroup[] {
-  const solvers = wrongSolversOf(problem);
-  return solvers.length > 0
-    ? [{ heading: "Wrong on purpose", number: problem.number, solvers }]
-    : [];
+export function wrongGroup({ number, wrongSolvers }: Problem): SolverGroup[] {
+  return [{ heading: "Wrong on purpose", number, solvers: wrongSolvers }];
 }
 
 /** The problems that have this one's format, itself among them. */
@@ -55,8 +53,8 @@ export function siblingsOf({ format }: Problem): Problem[] {
   return problems().filter((other) => other.format.id === format.id);
 }
 
-/** A slow solver and the reference, where the problem's format has both. */
-export function usualRace(problem: Problem): string[] | undefined {
+/** The first idea for the problem's format, and its reference. */
+export function usualRace(problem: Problem): string[] {
   const { baseline, reference } = numbered(problem.format.id);
-  return baseline ? [baseline, reference] : undefined;
+  return [baseline, reference];
 }

@@ -4,7 +4,6 @@ import { editionWith, loadEdition } from "./editions.js";
 import type { Link } from "./link.js";
 import { loaded } from "./loading.js";
 import { SHARING_VIEWS, type SharingView } from "./problem-links.js";
-import { usualRace } from "./problem-lists.js";
 import type { View } from "./view.js";
 import { WatchView, readAlgorithm } from "./watch.js";
 
@@ -36,8 +35,6 @@ const lazily =
   async (link, problem) =>
     new (await withTheRest(fetchClass()))(link, problem);
 
-const hasCourse = ({ exercises }: Problem): boolean => exercises.length > 0;
-
 const views = {
   watch: {
     title: "Watch",
@@ -54,30 +51,25 @@ const views = {
   },
   compare: {
     title: "Compare",
-    lack: (problem) => !usualRace(problem) && "no second solver to race yet",
     isShared: true,
     open: lazily(async () => (await import("./compare/compare.js")).CompareView),
   },
   lesson: {
     title: "Lesson",
-    lack: (problem) => !hasCourse(problem) && "no lesson yet",
     isShared: true,
     open: lazily(async () => (await import("./learn/lesson.js")).LessonView),
   },
   practise: {
     title: "Practise",
-    lack: (problem) => !hasCourse(problem) && "no game and no questions yet",
     isShared: true,
     open: lazily(async () => (await import("./learn/practise.js")).PractiseView),
   },
   mistakes: {
     title: "Mistakes",
-    lack: ({ mistakes }) => mistakes.length === 0 && "no famous mistakes yet",
     open: lazily(async () => (await import("./learn/mistakes.js")).MistakesView),
   },
   worksheet: {
     title: "Worksheet",
-    lack: (problem) => !hasCourse(problem) && "no worksheet yet",
     isShared: true,
     open: lazily(async () => (await import("./learn/worksheet.js")).WorksheetView),
   },

@@ -2,7 +2,7 @@
 import { type Problem, reduce } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { problemOf, problems, wrongSolversOf } from "../catalogue/index.js";
+import { problemOf, problems } from "../catalogue/index.js";
 import { type NamedInput, Player } from "../player/index.js";
 import { inOrder, refusalOf, solvers, withNames } from "../solvers/index.js";
 import { html } from "../widgets/index.js";
@@ -105,7 +105,7 @@ export class WatchView extends PlayerView {
     // For a wrong rule the proof has a better example than ours.
     const { fields } = this.arrays.shown.source;
     const isExample = sameArray(fields, exampleOf(this.problem).fields);
-    const isWrong = wrongSolversOf(this.problem).some(({ id }) => id === argument.solver);
+    const isWrong = this.problem.wrongSolvers.some(({ id }) => id === argument.solver);
     const to = hashOfProof(this.problem, argument, isExample && isWrong ? undefined : fields);
     return html`<a class="to-proof ${where}" href=${to}>${argument.title}</a>`;
   }
@@ -127,7 +127,8 @@ export class WatchView extends PlayerView {
       <footer>
         ${this.#reductionButton("narrow-only")}${this.#proofLink("narrow-only")}
         <p>
-          ${problem.exercises.length > 0 ? html`New to these problems? <a href=${hashOf({ view: "lesson", problem: problem.number })}>Take the lesson</a>` : nothing}
+          New to this problem?
+          <a href=${hashOf({ view: "lesson", problem: problem.number })}>Take the lesson</a>
         </p>
         <p class="wide-only">
           ${this.arrays.shown.source.pairs ? nothing : html`<span class="by-mouse">Drag</span><span class="by-touch">Tap</span> a cell to change it.`}

@@ -1,34 +1,30 @@
 /** Starts the WebAssembly instance that the API and every player share. */
-import { binary } from "#generated/binary.js";
+import { binary, unpack } from "#generated/binary.js";
 import { initSync, isMemoryFull } from "#generated/glue.js";
 
-/** A compiled edition of the crate: its module, gzipped and as base64, and its glue's start. */
+/** A compiled edition of the crate: its module, packed and as base64, its unpacker, and its glue's start. */
 export interface Edition {
   binary: string;
+  unpack: (packed: Uint8Array<ArrayBuffer>) => Promise<ArrayBuffer>;
   initSync: (given: { module: WebAssembly.Module }) => unknown;
 }
 
 const starting = new Map<unknown, Promise<WebAssembly.Module>>();
 let started = false;
 
-async function compile({ binary, initSync }: Edition): Promise<WebAssembly.Module> {
+async function compile({ binary, unpack, initSync }: Edition): Promise<WebAssembly.Module> {
   const text = atob(binary);
   const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const unpack = new DecompressionStream("gzip");
-  const writer = unpack.writable.getWriter();
-  const [bytes] = await Promise.all([
-    new Response(unpack.readable).arrayBuffer(),
-    writer.write(packed),
-    writer.close(),
-  ]);
-  const module = await WebAssembly.compile(bytes);
+  const module = await WebAssembly.compile(await unpack(packed));
   initSync({ module });
   started = true;
   return module;
 }
 
 /** Resolves to the compiled module, which a worker can instantiate again. */
-export function start(edition: Edition = { binary, initSync }): Promise<WebAssembly.Module> {
+export function start(
+  edition: Edition = { binary, unpack, initSync },
+): Promise<WebAssembly.Module> {
   const module =
     starting.get(edition.initSync) ??
     compile(edition).catch((cause: unknown) => {

@@ -5,6 +5,7 @@ import { workerData } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import binaryen from "binaryen";
+import { compress } from "lzma1";
 import { orderBySimilarity } from "./function-order.js";
 import { exportsOf, functionsOf } from "./module-parts.js";
 import { shortenNames } from "./short-names.js";
@@ -84,23 +85,33 @@ function optimised(wasm) {
 }
 
 /**
- * @param {binaryen.Module} module
- * @param {boolean} hasBudget whether the last few percent are worth some seconds
- * @returns {Promise<Uint8Array>}
+ * Each gives a module's packed bytes, and the unpacker in `www/solvers/` that reads them. The core
+ * edition is too small to gain from LZMA, and the site's has no budget.
+ * @type {Record<string, (module: binaryen.Module) => Promise<[Uint8Array, string]>>}
  */
-async function gzipped(module, hasBudget) {
-  if (!hasBudget) return gzipSync(module.emitBinary(), { level: 9 });
-  orderBySimilarity(module);
-  return zopfli.gzipAsync(module.emitBinary(), { numiterations: 10 });
-}
+const PACKERS = {
+  async core(module) {
+    orderBySimilarity(module);
+    return [await zopfli.gzipAsync(module.emitBinary(), { numiterations: 10 }), "gzip"];
+  },
+  full(module) {
+    orderBySimilarity(module);
+    return Promise.resolve([compress(module.emitBinary(), 9), "lzma"]);
+  },
+  site: (module) => Promise.resolve([gzipSync(module.emitBinary(), { level: 9 }), "gzip"]),
+};
 
-/** @type {{folder: string, hasBudget: boolean}} */
-const { folder, hasBudget } = workerData;
+/** @type {{folder: string, edition: string}} */
+const { folder, edition } = workerData;
 const [wasm, glue] = [path.join(folder, "glue_bg.wasm"), path.join(folder, "glue.js")];
 const module = optimised(readFileSync(wasm));
 writeFileSync(glue, shortenNames(module, readFileSync(glue, "utf8")));
 // Compressing before base64 makes the served script about a quarter smaller than after.
-const text = Buffer.from(await gzipped(module, hasBudget)).toString("base64");
-writeFileSync(path.join(folder, "binary.ts"), `export const binary: string = "${text}";\n`);
+const [packed, format] = await PACKERS[edition](module);
+const source = [
+  `export const binary: string = "${Buffer.from(packed).toString("base64")}";`,
+  `export { unpack } from "../../solvers/unpack-${format}.js";`,
+];
+writeFileSync(path.join(folder, "binary.ts"), `${source.join("\n")}\n`);
 rmSync(wasm);
 rmSync(`${wasm}.d.ts`);

@@ -184,6 +184,8 @@ impl Item {
 }
 
 impl Strip {
+    pub const MOST_FROM_AN_END: usize = FRONT_ITEMS;
+
     /// It takes only the first few of the items `from_front`, and of those `from_back`.
     pub fn new(
         name: impl Into<Cow<'static, str>>,

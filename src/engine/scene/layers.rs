@@ -107,6 +107,15 @@ impl Layer for Strip {
     }
 }
 
+/// A strip that takes long to put in order, and so is made only when it is drawn.
+pub struct LazyStrip<F>(pub F);
+
+impl<F: Fn() -> Strip> Layer for LazyStrip<F> {
+    fn draw(&self, scene: &mut Scene) {
+        scene.insets.strips.push(self.0());
+    }
+}
+
 impl Layer for Track {
     fn draw(&self, scene: &mut Scene) {
         scene.insets.tracks.push(self.clone());

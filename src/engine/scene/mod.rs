@@ -19,7 +19,7 @@ pub use calls::Calls;
 pub use cut::Window;
 pub use finished::Scene;
 pub use insets::*;
-pub use layers::{Buckets, Choices, Intervals, LookupRow, Route, Stops, Values};
+pub use layers::{Buckets, Choices, Intervals, LazyStrip, LookupRow, Route, Stops, Values};
 pub use vars::Vars;
 pub use vocabulary::*;
 pub use zones::{Zone, Zones};

@@ -1,6 +1,6 @@
 //! What a problem lists, so that a reader can test why one of its solvers is right or wrong.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::challenge::Challenge;
 use crate::engine::replay::{Counts, Replay};
@@ -8,7 +8,7 @@ use crate::engine::scene::{Board, SceneBuilder};
 use crate::engine::trace::{Recorder, Trace};
 use crate::error::Error;
 use crate::problems::input::Input;
-use crate::problems::solver::Solver;
+use crate::problems::solver::{Solver, id_of};
 use crate::solution::Solution;
 use crate::text::grouped;
 
@@ -26,10 +26,6 @@ pub struct Argument {
     pub solver: &'static Solver,
     #[serde(skip)]
     pub challenge: fn(Input) -> Box<dyn Challenge>,
-}
-
-fn id_of<S: Serializer>(solver: &Solver, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(solver.id)
 }
 
 impl Argument {

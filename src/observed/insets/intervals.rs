@@ -142,7 +142,7 @@ impl IntervalLists {
         });
         let lanes = move |cells: &Range<usize>| {
             let kind_of = |id| if Some(id) == current { BarKind::Current } else { BarKind::Kept };
-            let mut lanes = placement.within(line, cells, kind_of);
+            let mut lanes = placement.within(line, cells, &kind_of);
             for bar in lanes.bars.iter_mut().chain(&mut lanes.past_end) {
                 let Some((name, places)) = &numbers else { break };
                 match places.get(&bar.id) {

@@ -1,5 +1,7 @@
+use super::exercises::EXERCISES;
+use super::mistakes::{gap_unseen, late_start, points};
 use super::rules::{FORMAT, line_of};
-use super::solvers::levels;
+use super::solvers::{dp, levels};
 use crate::exercises::proof::argument::Argument;
 use crate::problems::problem::{Judging, Problem, Reduction, Statement};
 use crate::problems::shared::intervals::moves::challenge;
@@ -18,12 +20,13 @@ pub static PROBLEM: Problem = Problem {
     },
     variation: "Cover a line with clips instead of jumping. Fold them into one array, and it is problem 45 in disguise.",
     format: &FORMAT,
-    solvers: &[&levels::narration::SOLVER],
+    solvers: &[&dp::narration::SOLVER, &levels::narration::SOLVER],
     ideas: &[],
     reference: "1024-levels",
-    baseline: None,
-    mistakes: &[],
-    exercises: &[],
+    baseline: "1024-dp",
+    wrong_solvers: &[&gap_unseen::SOLVER, &late_start::SOLVER, &points::SOLVER],
+    game: |input| Box::new(line_of(input)),
+    exercises: EXERCISES,
     arguments: &[Argument::against(&levels::narration::SOLVER, |input| challenge(line_of(input)))],
     true_tables: None,
     has_distances: false,

@@ -12,6 +12,8 @@ impl Covering for Rules {
 
 #[test]
 fn the_steps_of_a_run_never_change() {
+    assert_eq!(events("1024-dp", &[1, 2, 0, 1], &[2]), "skip improve improve skip");
+    assert_eq!(events("1024-late-start", &[1, 2], &[2]), "read fault read");
     assert_eq!(
         events("1024-levels", &[1, 3, 0, 2], &[3]),
         "fold fold extend close-level extend keep close-level"

@@ -1,5 +1,7 @@
-use super::rules::FORMAT;
-use super::solvers::bfs;
+use super::exercises::EXERCISES;
+use super::mistakes::{no_visited, start_guard, step_cap};
+use super::rules::{FORMAT, TwoWayArray};
+use super::solvers::{bfs, dfs};
 use crate::problems::problem::{Judging, Problem, Statement};
 
 pub static PROBLEM: Problem = Problem {
@@ -16,12 +18,13 @@ pub static PROBLEM: Problem = Problem {
     },
     variation: "Let jumps go both ways. The levels scatter, so the queue and the visited set come back.",
     format: &FORMAT,
-    solvers: &[&bfs::narration::SOLVER],
+    solvers: &[&dfs::narration::SOLVER, &bfs::narration::SOLVER],
     ideas: &[],
     reference: "1306-bfs",
-    baseline: None,
-    mistakes: &[],
-    exercises: &[],
+    baseline: "1306-dfs",
+    wrong_solvers: &[&no_visited::SOLVER, &start_guard::SOLVER, &step_cap::SOLVER],
+    game: |input| Box::new(TwoWayArray::new(input)),
+    exercises: EXERCISES,
     arguments: &[],
     true_tables: None,
     has_distances: true,

@@ -67,6 +67,19 @@ impl TestInputs for Tests {
         vec![Input::new((0..n).map(|i| [1, 2, 1, 3, 2][i as usize % 5]), &[0])]
     }
 
+    /// A circle through the start, one that the start leads to, many circles, and a path with none.
+    fn probes(&self, n: i32) -> Vec<Input> {
+        let ends_meet =
+            |start| Input::new((0..n).map(|i| if i == 1 { 1 } else { n - 1 }), &[start]);
+        let no_circle = Input::new((0..n).map(|i| if i == n - 1 { 0 } else { n - 1 }), &[0]);
+        vec![ends_meet(0), ends_meet(1), Input::new((0..n).map(|_| 1), &[0]), no_circle]
+    }
+
+    /// Few random arrays have a path of several jumps that meets no circle.
+    fn easy(&self, _: u32) -> Input {
+        Input::new([3, 5, 4, 2, 1, 3, 0, 2], &[4])
+    }
+
     fn extremes(&self, n: i32, rng: &mut Rng) -> Vec<Input> {
         let all = |value: i32, zero: i32, start: i32| {
             Input::new((0..n).map(|i| if i == zero { 0 } else { value }), &[start])

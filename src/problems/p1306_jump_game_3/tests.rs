@@ -35,6 +35,7 @@ fn a_jump_may_leave_the_array_though_no_judge_asks_that() {
 
 #[test]
 fn the_steps_of_a_run_never_change() {
+    assert_eq!(events("1306-dfs", &[1, 1, 0], &[0]), "discover blocked discover seen found");
     assert_eq!(
         events("1306-bfs", &[1, 1, 0], &[0]),
         "take blocked discover take seen discover take"

@@ -1,5 +1,7 @@
+use super::exercises::EXERCISES;
+use super::mistakes::{dry_start, joins, overwrite};
 use super::rules::{FORMAT, line_of};
-use super::solvers::levels;
+use super::solvers::{dp, levels};
 use crate::exercises::proof::argument::Argument;
 use crate::problems::problem::{Judging, Problem, Reduction, Statement};
 use crate::problems::shared::intervals::moves::challenge;
@@ -18,12 +20,13 @@ pub static PROBLEM: Problem = Problem {
     },
     variation: "Each cell waters both ways. That makes it an interval, and the same fold gives problem 45 again.",
     format: &FORMAT,
-    solvers: &[&levels::narration::SOLVER],
+    solvers: &[&dp::narration::SOLVER, &levels::narration::SOLVER],
     ideas: &[],
     reference: "1326-levels",
-    baseline: None,
-    mistakes: &[],
-    exercises: &[],
+    baseline: "1326-dp",
+    wrong_solvers: &[&overwrite::SOLVER, &joins::SOLVER, &dry_start::SOLVER],
+    game: |input| Box::new(line_of(input)),
+    exercises: EXERCISES,
     arguments: &[Argument::against(&levels::narration::SOLVER, |input| challenge(line_of(input)))],
     true_tables: None,
     has_distances: true,

@@ -13,5 +13,6 @@ impl Covering for Rules {
 
 #[test]
 fn the_steps_of_a_run_never_change() {
+    assert_eq!(events("1326-dp", &[1, 1, 0], &[]), "improve no-better improve skip");
     assert_eq!(events("1326-levels", &[1, 0, 0], &[]), "fold fold fold extend close-level keep");
 }

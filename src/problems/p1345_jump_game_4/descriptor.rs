@@ -1,5 +1,7 @@
-use super::rules::FORMAT;
-use super::solvers::bfs;
+use super::exercises::EXERCISES;
+use super::mistakes::{last_equal, late_mark, never_emptied};
+use super::rules::{FORMAT, Grouped};
+use super::solvers::{bfs, scan};
 use crate::problems::problem::{Judging, Problem, Statement};
 
 pub static PROBLEM: Problem = Problem {
@@ -16,12 +18,13 @@ pub static PROBLEM: Problem = Problem {
     },
     variation: "Make all equal values neighbours. The search stays linear only if each group is emptied after its first use.",
     format: &FORMAT,
-    solvers: &[&bfs::narration::SOLVER],
+    solvers: &[&scan::narration::SOLVER, &bfs::narration::SOLVER],
     ideas: &[],
     reference: "1345-bfs",
-    baseline: None,
-    mistakes: &[],
-    exercises: &[],
+    baseline: "1345-scan",
+    wrong_solvers: &[&last_equal::SOLVER, &late_mark::SOLVER, &never_emptied::SOLVER],
+    game: |input| Box::new(Grouped::new(input)),
+    exercises: EXERCISES,
     arguments: &[],
     true_tables: None,
     has_distances: false,

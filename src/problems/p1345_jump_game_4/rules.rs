@@ -18,8 +18,11 @@ pub static FORMAT: Format = Format {
     fault: |_| None,
 };
 
+#[derive(Clone)]
 pub struct Grouped {
     pub arr: Vec<i32>,
+    /// Index 0, unless a game is to be finished from elsewhere.
+    pub start: usize,
     /// Every index, by value and then in order, and where each cell's group lies among them.
     members: Vec<usize>,
     groups: Vec<Range<usize>>,
@@ -35,7 +38,7 @@ impl Grouped {
             group.iter().for_each(|&cell| groups[cell] = start..start + group.len());
             start += group.len();
         }
-        Self { arr, members, groups }
+        Self { arr, start: 0, members, groups }
     }
 
     pub fn last(&self) -> usize {

@@ -6,6 +6,7 @@ pub static SAMPLES: Samples = Samples {
     examples: &[
         example("A bit of everything", &[4, -2, 9, 4, 7, -2, 4, 8, 9, 7], &[]),
         example("A step back is the quickest way", &[5, 1, 2, 3, 8, 5, 6, 7, 9, 8], &[]),
+        example("The last equal is not the best", &[1, 2, 1, 3, 4, 1, 5, 6, 3], &[]),
         example("All equal but the last", &[7, 7, 7, 7, 7, 7, 7, 1], &[]),
         example("No two are equal", &[3, -1, 4, 0, 5], &[]),
         example("A single cell", &[0], &[]),
@@ -75,6 +76,16 @@ impl TestInputs for Tests {
             shape(&|i| if i % 2 == 1 && i + 3 < n { -1 } else { i }),
             shape(&|i| if i > n / 4 && i < 3 * n / 4 { -1 } else { i }),
         ]
+    }
+
+    /// One large group, a chain of pairs, and no equals at all.
+    fn probes(&self, n: i32) -> Vec<Input> {
+        let shape = |value: &dyn Fn(i32) -> i32| Input::new((0..n).map(value), &[]);
+        vec![shape(&|i| 7 + (i + 3 - n).max(0)), shape(&|i| i / 2), shape(&|i| i)]
+    }
+
+    fn easy(&self, seed: u32) -> Input {
+        random(&mut Rng::new(seed, 0), 7, 3, 1)
     }
 
     fn extremes(&self, n: i32, rng: &mut Rng) -> Vec<Input> {

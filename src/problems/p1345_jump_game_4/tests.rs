@@ -16,6 +16,8 @@ impl BruteForce for Rules {
 
 #[test]
 fn the_steps_of_a_run_never_change() {
+    assert_eq!(events("1345-scan", &[5, 5], &[]), "take skip discover take");
+    assert_eq!(events("1345-late-mark", &[5, 5], &[]), "read read read read read fault read");
     assert_eq!(
         events("1345-bfs", &[5, 5], &[]),
         "group group take blocked discover seen seen empty-group take"

@@ -1,6 +1,7 @@
-use super::mistakes::best_next;
-use super::rules::FORMAT;
-use super::solvers::{deque, dp};
+use super::exercises::EXERCISES;
+use super::mistakes::{best_next, front_only, window_best};
+use super::rules::{FORMAT, Scores};
+use super::solvers::{deque, dp, heap};
 use crate::exercises::proof::argument::Argument;
 use crate::problems::problem::{Judging, Problem, Statement};
 
@@ -18,13 +19,14 @@ pub static PROBLEM: Problem = Problem {
     },
     variation: "Score the cells that you land on. The DP times out again, and a monotonic deque rescues it.",
     format: &FORMAT,
-    solvers: &[&dp::narration::SOLVER, &deque::narration::SOLVER],
+    solvers: &[&dp::narration::SOLVER, &heap::narration::SOLVER, &deque::narration::SOLVER],
     ideas: &[],
     reference: "1696-deque",
-    baseline: Some("1696-dp"),
-    mistakes: &[&best_next::MISTAKE],
-    exercises: &[],
-    arguments: &[Argument::against(&best_next::MISTAKE.solver, best_next::challenge)],
+    baseline: "1696-dp",
+    wrong_solvers: &[&best_next::SOLVER, &front_only::SOLVER, &window_best::SOLVER],
+    game: |input| Box::new(Scores::new(input)),
+    exercises: EXERCISES,
+    arguments: &[Argument::against(&best_next::SOLVER, best_next::challenge)],
     true_tables: None,
     has_distances: false,
     line: None,

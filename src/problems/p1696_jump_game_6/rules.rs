@@ -1,4 +1,5 @@
 use crate::engine::scene::Board;
+use crate::limits::MAX_PAIRS;
 use crate::problems::format::{Format, Items, Param};
 use crate::problems::input::Input;
 use crate::text::grouped;
@@ -17,14 +18,11 @@ pub static FORMAT: Format = Format {
     fault: |_| None,
 };
 
-/// Of n × k. About as many steps as the longest run of a quadratic solver.
-const MOST_PAIRS: usize = 500_000_000;
-
 /// The refusal of a solver that reads up to `k` cells from each.
 pub fn too_many_pairs(input: &Input, solver: &str) -> Option<String> {
     let (n, k) = (input.nums.len(), input.params[0] as usize);
-    (k.min(n) > MOST_PAIRS / n).then(|| {
-        let (n, k, most) = (grouped(n), grouped(k), grouped(MOST_PAIRS));
+    (k.min(n) > MAX_PAIRS / n).then(|| {
+        let (n, k, most) = (grouped(n), grouped(k), grouped(MAX_PAIRS));
         format!(
             "The array has {n} cells and k is {k}. The limit for {solver} is an n × k of {most}."
         )

@@ -1,7 +1,9 @@
-//! The table of best sums that both solvers fill, and how it is drawn.
+//! The table of best sums that the solvers fill, and how it is drawn.
 
 use super::rules::Scores;
-use crate::engine::scene::{ArcKind, LookupRow, SceneBuilder, Tone, Trail};
+use crate::engine::scene::{
+    ArcKind, Item, ItemState, LookupRow, MarkKind, SceneBuilder, Tone, Trail,
+};
 use crate::engine::tables::Column;
 use crate::solution::{Answer, Solution};
 use crate::text::signed;
@@ -40,8 +42,25 @@ impl Sums {
         })
     }
 
-    pub fn trail_to(&self, cell: usize) -> Trail<'_> {
-        Trail::Back { from: &self.from, cell }
+    /// A cell in a heap or a deque.
+    pub fn item(&self, cell: usize, state: ItemState) -> Item {
+        Item { detail: Some(format!("dp {}", self.dp[cell])), ..Item::of_cell(cell, state) }
+    }
+
+    /// Draws the jump that gives `dp[i]`, and gives its sum in words.
+    pub fn draw_fill<'a>(
+        &'a self,
+        scene: &mut SceneBuilder<'a>,
+        scores: &Scores,
+        from: usize,
+        i: usize,
+    ) -> String {
+        let sum = format!("{} = {}", plus(self.dp[from], scores.nums[i]), self.dp[i]);
+        scene.mark(from, MarkKind::Compared);
+        scene.note("fill", self.dp[i].to_string());
+        scene.jump = Some((from, i, sum.clone()));
+        scene.trail = Trail::Back { from: &self.from, cell: from };
+        sum
     }
 
     pub fn conclude<'a>(&self, scene: &mut SceneBuilder<'a>, solution: &'a Solution) {
@@ -55,7 +74,7 @@ impl Sums {
         };
         scene.say("done", format!("{reason} The answer is {best}."));
         scene.note("done", best.to_string());
-        scene.answer(&format!("a score of {}", signed(best)), true);
+        scene.answer(&outcome(solution.answer), true);
         scene.band(0, last, Tone::Plain, "within reach");
         (scene.focus, scene.token) = (last, Some(last));
         if let Some(stops) = &solution.path {
@@ -71,6 +90,12 @@ pub fn draw_range(scene: &mut SceneBuilder, scores: &Scores, i: usize) {
         scene.band(0, first - 1, Tone::Plain, "too far back");
     }
     scene.band(first, i - 1, Tone::Even, "in range");
+}
+
+/// An answer, as the verdict above the array puts it.
+pub fn outcome(answer: Answer) -> String {
+    let Answer::Score(score) = answer else { return String::new() };
+    format!("a score of {}", signed(score))
 }
 
 /// "3 + 4" or "3 − 4".

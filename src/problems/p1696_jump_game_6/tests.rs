@@ -18,6 +18,7 @@ impl BruteForce for Rules {
 
 #[test]
 fn the_steps_of_a_run_never_change() {
+    assert_eq!(events("1696-heap", &[1, -1, 2], &[1]), "fill join expire fill join");
     assert_eq!(events("1696-dp", &[1, -1, 2], &[2]), "improve improve no-better");
     assert_eq!(events("1696-deque", &[1, -1, 2], &[1]), "fill join expire fill evict join");
     assert_eq!(events("1696-best-next", &[1, -1, 2], &[2]), "fault fault read");

@@ -1,5 +1,7 @@
-use super::rules::FORMAT;
-use super::solvers::bfs;
+use super::exercises::EXERCISES;
+use super::mistakes::{no_frontier, no_minimum, one_interval, short_frontier};
+use super::rules::{BitString, FORMAT};
+use super::solvers::{bfs, scan, window};
 use crate::problems::problem::{Judging, Problem, Statement};
 
 pub static PROBLEM: Problem = Problem {
@@ -20,12 +22,18 @@ pub static PROBLEM: Problem = Problem {
     },
     variation: "Forbid short jumps, and some cells. What can be reached now has holes, so one number isn't enough.",
     format: &FORMAT,
-    solvers: &[&bfs::narration::SOLVER],
+    solvers: &[&scan::narration::SOLVER, &window::narration::SOLVER, &bfs::narration::SOLVER],
     ideas: &[],
     reference: "1871-bfs",
-    baseline: None,
-    mistakes: &[],
-    exercises: &[],
+    baseline: "1871-scan",
+    wrong_solvers: &[
+        &one_interval::SOLVER,
+        &no_minimum::SOLVER,
+        &no_frontier::SOLVER,
+        &short_frontier::SOLVER,
+    ],
+    game: |input| Box::new(BitString::new(input)),
+    exercises: EXERCISES,
     arguments: &[],
     true_tables: None,
     has_distances: false,

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use crate::engine::scene::Board;
 use crate::problems::format::{Format, Items, Param};
 use crate::problems::input::Input;
@@ -36,6 +38,11 @@ impl BitString {
 
     pub fn last(&self) -> usize {
         self.bits.len() - 1
+    }
+
+    /// The cells that a jump from this one could land on, were they open.
+    pub fn range_of(&self, cell: usize) -> Range<usize> {
+        cell + self.min_jump..(cell + self.max_jump).min(self.last()) + 1
     }
 
     pub fn is_open(&self, cell: usize) -> bool {

@@ -79,6 +79,16 @@ impl TestInputs for Tests {
         vec![shape(2), shape(n)]
     }
 
+    /// All open, with a wide range, with two lengths of jump, and with one.
+    fn probes(&self, n: i32) -> Vec<Input> {
+        let open = |jumps: [i32; 2]| Input::new((0..n).map(|_| 0), &jumps);
+        vec![open([n / 8 + 1, n - 1]), open([1, 2]), open([1, 1])]
+    }
+
+    fn easy(&self, seed: u32) -> Input {
+        random(&mut Rng::new(seed, 0), 9, 3, [2, 3])
+    }
+
     fn extremes(&self, n: i32, rng: &mut Rng) -> Vec<Input> {
         let open = |jumps: [i32; 2]| Input::new((0..n).map(|_| 0), &jumps);
         let closed = Input::new((0..n).map(|i| i32::from(i == n - 1)), &[1, n - 1]);

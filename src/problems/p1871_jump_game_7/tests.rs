@@ -17,6 +17,12 @@ impl BruteForce for Rules {
 
 #[test]
 fn the_steps_of_a_run_never_change() {
+    assert_eq!(events("1871-scan", &[0, 1, 0, 0], &[1, 2]), "blocked discover skip discover skip");
+    assert_eq!(events("1871-window", &[0, 1, 0, 0], &[1, 2]), "blocked discover discover");
+    assert_eq!(
+        events("1871-short-frontier", &[0, 0, 0], &[1, 2]),
+        "read read read read fault read"
+    );
     assert_eq!(
         events("1871-bfs", &[0, 1, 0, 0], &[1, 2]),
         "take blocked discover take discover take"

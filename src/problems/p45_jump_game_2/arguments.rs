@@ -13,10 +13,10 @@ pub const ARGUMENTS: &[Argument] = &[
     Argument::against(&furthest::narration::SOLVER, |input| {
         Exchange::against(&FURTHEST, Nums::new(input), furthest::choices)
     }),
-    Argument::against(&longest_jump::MISTAKE.solver, |input| {
+    Argument::against(&longest_jump::SOLVER, |input| {
         Exchange::against(&LONGEST_JUMP, Nums::new(input), choices::<LongestJump>)
     }),
-    Argument::against(&biggest_value::MISTAKE.solver, |input| {
+    Argument::against(&biggest_value::SOLVER, |input| {
         Exchange::against(&BIGGEST_VALUE, Nums::new(input), choices::<BiggestValue>)
     }),
     Argument {

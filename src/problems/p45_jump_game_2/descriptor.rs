@@ -5,6 +5,7 @@ use super::rules::objection;
 use super::solvers::{bfs, dp, furthest, memo, queue, sweep, table};
 use crate::problems::problem::{Idea, Judging, Problem, Statement};
 use crate::problems::shared::forward::format::FORMAT;
+use crate::problems::shared::forward::play::game;
 use crate::problems::shared::forward::true_tables::TrueTables;
 
 pub static PROBLEM: Problem = Problem {
@@ -40,14 +41,15 @@ pub static PROBLEM: Problem = Problem {
         Idea { name: "Greedy", solvers: &["furthest", "sweep"] },
     ],
     reference: "bfs",
-    baseline: Some("dp"),
-    mistakes: &[
-        &biggest_value::MISTAKE,
-        &count_growth::MISTAKE,
-        &last_cell::MISTAKE,
-        &longest_jump::MISTAKE,
-        &forgets_max::MISTAKE,
+    baseline: "dp",
+    wrong_solvers: &[
+        &biggest_value::SOLVER,
+        &count_growth::SOLVER,
+        &last_cell::SOLVER,
+        &longest_jump::SOLVER,
+        &forgets_max::SOLVER,
     ],
+    game,
     exercises: EXERCISES,
     arguments: ARGUMENTS,
     true_tables: Some(TrueTables::of),

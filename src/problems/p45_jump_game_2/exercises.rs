@@ -1,9 +1,8 @@
-//! The questions to predict, and the blanks of the worksheet.
+//! The questions to predict.
 
 use super::solvers::{bfs, dp, furthest, queue, sweep};
-use crate::exercises::exercise::{Blanks, Exercise};
+use crate::exercises::exercise::Exercise;
 use crate::exercises::quiz::{PAST_THE_END, Question, Quiz};
-use crate::problems::shared::forward::rounds::input_of_round;
 use crate::problems::shared::forward::rules::{fewest_jumps, landing, level_ends};
 use crate::problems::shared::forward::words::reach_of;
 use crate::text::{indices_are, jumps};
@@ -11,42 +10,23 @@ use crate::text::{indices_are, jumps};
 pub const EXERCISES: &[Exercise] = &[
     Exercise {
         solver: &dp::narration::SOLVER,
-        questions: |quiz| quiz.of_chapters(|first, last| source(quiz, first, last)),
-        blanks: Blanks::FinalTables(2, "Fill in both rows as they stand at the end."),
-        seeded: |seed| input_of_round(seed, 3),
+        questions: |quiz| quiz.of_chapters(&|first, last| source(quiz, first, last)),
     },
     Exercise {
         solver: &queue::narration::SOLVER,
-        questions: |quiz| quiz.of_chapters(|first, last| tail(quiz, first, last)),
-        blanks: Blanks::FinalTables(1, "Fill in the row as it stands at the end."),
-        seeded: |seed| input_of_round(seed, 2),
+        questions: |quiz| quiz.of_chapters(&|first, last| tail(quiz, first, last)),
     },
     Exercise {
         solver: &bfs::narration::SOLVER,
-        questions: |quiz| quiz.of_chapters(|first, last| level(quiz, first, last, "nextMax")),
-        blanks: Blanks::Variables(
-            &["level", "currentMax", "nextMax"],
-            "values just after each cell is read",
-        ),
-        seeded: |seed| input_of_round(seed, 6),
+        questions: |quiz| quiz.of_chapters(&|first, last| level(quiz, first, last, "nextMax")),
     },
     Exercise {
         solver: &furthest::narration::SOLVER,
-        questions: |quiz| quiz.of_chapters(|first, last| next_stop(quiz, first, last)),
-        blanks: Blanks::FinalTables(
-            1,
-            "Write the reach, j + nums[j], under index 0 and under each cell that the loop reads.",
-        ),
-        seeded: |seed| input_of_round(seed, 8),
+        questions: |quiz| quiz.of_chapters(&|first, last| next_stop(quiz, first, last)),
     },
     Exercise {
         solver: &sweep::narration::SOLVER,
-        questions: |quiz| quiz.of_chapters(|first, last| level(quiz, first - 1, last, "farthest")),
-        blanks: Blanks::Variables(
-            &["farthest", "jumps", "currentEnd"],
-            "values as each turn of the loop ends",
-        ),
-        seeded: |seed| input_of_round(seed, 7),
+        questions: |quiz| quiz.of_chapters(&|first, last| level(quiz, first - 1, last, "farthest")),
     },
 ];
 
@@ -83,7 +63,7 @@ fn level(quiz: &Quiz, before: usize, after: usize, frontier: &str) -> Option<Que
 
 fn next_stop(quiz: &Quiz, first: usize, last: usize) -> Option<Question> {
     let (i, best) = (quiz.var(first, "i")?, quiz.var(last, "best")?);
-    let objection = move |nums: &[u32], cell: usize| match landing(nums, cell) {
+    let objection = move |Quiz { nums, .. }: &Quiz, cell: usize| match landing(nums, cell) {
         _ if cell < i || cell > landing(nums, i) => format!("Index {cell} is not in range."),
         reach if reach == landing(nums, best) => {
             format!("Index {cell} reaches as far, but it comes later.")
@@ -133,7 +113,7 @@ fn source(quiz: &Quiz, first: usize, last: usize) -> Option<Question> {
     // The listing's test, which a cell may pass thanks to an earlier one.
     let via = (0..i).find(|&j| landing(&quiz.nums, j) >= i)?;
     let end = ends[best - 1];
-    let objection = move |nums: &[u32], j: usize| match fewest_jumps(&nums[..=j]) {
+    let objection = move |Quiz { nums, .. }: &Quiz, j: usize| match fewest_jumps(&nums[..=j]) {
         _ if j >= i => format!("The jump into index {i} has to start before it."),
         Some(away) if j >= via => {
             format!("Index {j} passes the test, but `dp[{j}]` + 1 = {} is more.", away + 1)
@@ -154,7 +134,7 @@ fn source(quiz: &Quiz, first: usize, last: usize) -> Option<Question> {
             "Index {via} can jump to {i}, so `dp[{i}]` = `dp[{via}]` + 1 = {best}.{ties}"
         ),
         objection: Box::new(objection),
-        right: via..=end,
+        right: (via..=end).collect(),
         ..quiz.ask(first, (first + via).min(last), Some(i), via)
     })
 }

@@ -1,11 +1,10 @@
 //! Problem 45: in how few jumps can the last index be reached?
 
 mod arguments;
+pub mod course;
 pub mod descriptor;
 mod exercises;
-pub mod lesson;
 mod mistakes;
-pub mod play;
 mod rules;
 pub mod samples;
 pub mod solvers;

@@ -5,6 +5,7 @@ use crate::exercises::proof::argument::Argument;
 use crate::problems::problem::{Judging, Problem, Statement};
 use crate::problems::shared::forward::cut_short::{Claim, Hunt};
 use crate::problems::shared::forward::format::FORMAT;
+use crate::problems::shared::forward::play::game;
 use crate::problems::shared::forward::true_tables::TrueTables;
 
 pub static PROBLEM: Problem = Problem {
@@ -23,13 +24,14 @@ pub static PROBLEM: Problem = Problem {
     solvers: &[&greedy::narration::SOLVER, &goal::narration::SOLVER],
     ideas: &[],
     reference: "greedy",
-    baseline: None,
-    mistakes: &[
-        &full_jump::MISTAKE,
-        &skip_overshoot::MISTAKE,
-        &any_zero::MISTAKE,
-        &no_guard::MISTAKE,
+    baseline: "goal",
+    wrong_solvers: &[
+        &full_jump::SOLVER,
+        &skip_overshoot::SOLVER,
+        &any_zero::SOLVER,
+        &no_guard::SOLVER,
     ],
+    game,
     exercises: EXERCISES,
     arguments: &[Argument {
         id: "no-holes",

@@ -1,24 +1,19 @@
-//! The questions to predict, and the blanks of the worksheet.
+//! The questions to predict.
 
 use super::solvers::{goal, greedy};
-use crate::exercises::exercise::{Blanks, Exercise};
+use crate::exercises::exercise::Exercise;
 use crate::exercises::quiz::{PAST_THE_END, Question, Quiz};
-use crate::problems::shared::forward::rounds::input_of_round;
 use crate::problems::shared::forward::rules::landing;
 use crate::problems::shared::forward::words::reach_of;
 
 pub const EXERCISES: &[Exercise] = &[
     Exercise {
         solver: &greedy::narration::SOLVER,
-        questions: |quiz| quiz.of_steps(|step| frontier(quiz, step)),
-        blanks: Blanks::Variables(&["longest"], "value as each turn of the loop ends"),
-        seeded: |seed| input_of_round(seed, 4),
+        questions: |quiz| quiz.of_steps(&|step| frontier(quiz, step)),
     },
     Exercise {
         solver: &goal::narration::SOLVER,
-        questions: |quiz| quiz.of_chapters(|first, last| Some(next_goal(quiz, first, last))),
-        blanks: Blanks::Variables(&["goal"], "value as each turn ends, from right to left"),
-        seeded: |seed| input_of_round(seed, 5),
+        questions: |quiz| quiz.of_chapters(&|first, last| Some(next_goal(quiz, first, last))),
     },
 ];
 
@@ -32,7 +27,7 @@ fn frontier(quiz: &Quiz, step: usize) -> Option<Question> {
 fn next_goal(quiz: &Quiz, first: usize, last: usize) -> Question {
     let goal = quiz.var(first - 1, "goal").unwrap_or(0);
     let next = quiz.var(last, "goal").unwrap_or(0);
-    let objection = move |nums: &[u32], cell: usize| match cell {
+    let objection = move |Quiz { nums, .. }: &Quiz, cell: usize| match cell {
         _ if cell > goal => format!("`goal` only moves left of index {goal}."),
         _ if cell == goal => "It does move.".into(),
         _ if landing(nums, cell) < goal => {

@@ -1,5 +1,6 @@
 //! Problem 55: can the last index be reached?
 
+pub mod course;
 pub mod descriptor;
 mod exercises;
 mod mistakes;

@@ -1,7 +1,15 @@
 //! How the run of a wrong solver ends.
 
 use crate::engine::scene::{SceneBuilder, Verdict};
+use crate::engine::trace::Trace;
 use crate::solution::Answer;
+
+/// Work is too much when it is this many times both the right solver's and the number of cells.
+const WASTEFUL: usize = 3;
+
+pub fn is_wasteful(work: usize, right: &Trace) -> bool {
+    work > WASTEFUL * right.total_work().max(right.board().size())
+}
 
 /// Says what it returns from the line with this tag, and whether that is right. `words` is its
 /// answer as a verdict puts it.

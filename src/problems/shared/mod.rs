@@ -2,5 +2,6 @@
 
 pub mod forward;
 pub mod intervals;
+pub mod judged;
 pub mod judgement;
 pub mod search;

@@ -49,7 +49,7 @@ pub fn fewest_jumps(paths: &[Vec<usize>]) -> Answer {
     Answer::Jumps(paths.iter().map(|path| path.len() - 1).min())
 }
 
-fn problems() -> impl Iterator<Item = (&'static Problem, &'static dyn BruteForce)> {
+pub fn problems() -> impl Iterator<Item = (&'static Problem, &'static dyn BruteForce)> {
     PROBLEMS.iter().copied().zip(BRUTE_FORCES.iter().copied())
 }
 

@@ -1,12 +1,12 @@
-//! Predict and the worksheet, for the solvers that have them.
+//! Predict and the worksheet, for the solvers of 55 and 45.
 
 use crate::engine::scene::Window;
 use crate::error::Error;
 use crate::exercises::exercise::Exercise;
 use crate::exercises::quiz::{Question, Quiz};
-use crate::exercises::worksheet::{self, Task};
+use crate::exercises::worksheet::Task;
 use crate::problems::Algorithm;
-use crate::problems::catalogue::exercise_of;
+use crate::problems::catalogue::{exercise_of, table_of};
 use crate::problems::input::Input;
 use crate::problems::shared::forward::rounds::round;
 use crate::problems::shared::forward::samples::{every_array, generate};
@@ -16,7 +16,10 @@ fn exercise(algorithm: Algorithm) -> &'static Exercise {
 }
 
 fn exercised() -> impl Iterator<Item = Algorithm> {
-    Algorithm::SERIES.iter().copied().filter(|algorithm| exercise_of(algorithm.id()).is_ok())
+    Algorithm::SERIES
+        .iter()
+        .copied()
+        .filter(|it| it.problem() < 100 && exercise_of(it.id()).is_ok())
 }
 
 fn questions(algorithm: Algorithm, quiz: &Quiz) -> Vec<Question> {
@@ -24,16 +27,16 @@ fn questions(algorithm: Algorithm, quiz: &Quiz) -> Vec<Question> {
 }
 
 fn task(algorithm: Algorithm, nums: Vec<u32>) -> Result<Task, Error> {
-    worksheet::task(exercise(algorithm), Input::of_lengths(&nums))
+    table_of(algorithm.id())?.task(Input::of_lengths(&nums))
 }
 
 fn quiz(algorithm: Algorithm, nums: &[u32]) -> Quiz {
-    Quiz { trace: crate::trace(algorithm, nums).unwrap(), nums: nums.to_vec() }
+    Quiz::new(Input::of_lengths(nums), crate::trace(algorithm, nums).unwrap())
 }
 
 fn right_cells(algorithm: Algorithm, nums: &[u32]) -> Vec<Vec<usize>> {
     let questions = questions(algorithm, &quiz(algorithm, nums));
-    questions.into_iter().map(|question| question.right.collect()).collect()
+    questions.into_iter().map(|question| question.right).collect()
 }
 
 fn answers(algorithm: Algorithm) -> Vec<Vec<usize>> {
@@ -86,8 +89,11 @@ fn any_array_has_questions_that_can_be_drawn_and_answered() {
             for question in &questions {
                 let scene = quiz.scene(question, false, Window::DEFAULT).unwrap();
                 assert!(scene.arcs.is_empty() && scene.values.len() <= Window::DEFAULT.cells);
-                assert!(*question.right.end() < nums.len(), "{algorithm:?} on {nums:?}");
-                let ruling = quiz.ruling(question, *question.right.start());
+                assert!(
+                    question.right.iter().all(|&cell| cell < nums.len()),
+                    "{algorithm:?} on {nums:?}"
+                );
+                let ruling = quiz.ruling(question, question.right[0]);
                 assert!(ruling.starts_with("Right."), "{algorithm:?} on {nums:?}");
             }
             let count = questions.len();

@@ -3,7 +3,10 @@
 mod agreement;
 mod arguments;
 mod brute_force;
+mod courses;
 mod exercises;
+mod games;
+mod mistakes;
 mod narration;
 mod replaying;
 

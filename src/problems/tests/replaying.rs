@@ -3,6 +3,7 @@ use crate::engine::frame::Frame;
 use crate::engine::scene::Window;
 use crate::problems::input::Input;
 use crate::problems::problem::Problem;
+use crate::problems::shared::judged::MOST_STEPS;
 use crate::problems::solver::Solver;
 use crate::problems::{PROBLEMS, catalogue::solvers};
 
@@ -22,6 +23,9 @@ fn seeking_gives_the_whole_frame_that_playing_does() {
         for pattern in seeded.map(|pattern| pattern.id).chain([problem.samples().worst]) {
             let input = long_input(problem, solver, pattern);
             let trace = solver.trace(input.clone()).unwrap();
+            if trace.length() > MOST_STEPS && solver.wrong {
+                continue;
+            }
             let mut step = 0;
             (solver.replay)(input).play(&mut |scene, work, board| {
                 let is_near_checkpoint = (step + 20) % STRIDE < 40 && step < 4 * STRIDE;

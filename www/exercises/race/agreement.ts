@@ -31,10 +31,8 @@ export function agreement(racers: [Racer, ...Racer[]], tick: number): string {
   if (counts.size > 1 || reachable.size > 1) return "The answers differ.";
   const words = racers.find(({ result }) => typeof result.answer === "number")?.words;
   // "In 2 jumps", but "with a score of 7".
-  const length = words ? `, ${/^\d/.test(words) ? "in" : "with"} ${words}` : "";
-  const answer = reachable.has(true)
-    ? `the end can be reached${length}`
-    : "the end can't be reached";
+  const length = words && `the end can be reached, ${/^\d/.test(words) ? "in" : "with"} ${words}`;
+  const answer = length ?? racers[0].words;
   if (racers.length === 1) return `${quickest.about.name} finds that ${answer}.`;
   const ratio = slowest.totalWork / quickest.totalWork;
   const gap =

@@ -25,7 +25,7 @@ export function footprintOf(
   top = 0,
 ): Footprint {
   const { width, left, pitch, cells } = layout;
-  const size = race.nums.length;
+  const size = race.extent.size;
   const across = (pitch * cells) / size;
   // All lanes share one scale, except that a single row stays thick enough to see.
   const mostRows = Math.max(...race.racers.map((racer) => racer.rows.length), 1);

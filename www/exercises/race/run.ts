@@ -17,6 +17,7 @@ export interface Racer {
   words: string;
   /** What its last frame says. */
   ending: string;
+  isStopped: boolean;
   rows: WorkRow[];
 }
 
@@ -33,7 +34,8 @@ export function frameAt({ run }: Racer, tick: number, cells: number): Frame {
 export const titleOfRace = (racers: Solver[]): string => racers.map(labelOf).join(" against ");
 
 /** Short enough for a phone. */
-export function answerOf({ result: { answer }, words }: Racer): string {
+export function answerOf({ result: { answer }, words, isStopped }: Racer): string {
+  if (isStopped) return "stopped";
   if (typeof answer === "number") return words;
   return answer ? "reachable" : "unreachable";
 }
@@ -132,7 +134,8 @@ export const races: RunSource<RaceRun> = {
         const rows = run.trace.workRows(algorithm, MOST_ROWS);
         const { say: ending, scene } = run.frame(run.length - 1, 1);
         const words = scene.verdict?.text.split(": ").at(-1) ?? "";
-        lanes.push({ about, run, rows, words, ending, result: run.trace.result() });
+        const [result, { isStopped }] = [run.trace.result(), run.trace];
+        lanes.push({ about, run, rows, words, ending, result, isStopped });
       }
       return (race = new RaceRun(lanes));
     } finally {

@@ -4,7 +4,6 @@ import { numbered } from "../../catalogue/index.js";
 import { html } from "../../widgets/index.js";
 import { hashOf } from "../fields.js";
 import type { SharingView } from "../problem-links.js";
-import { usualRace } from "../problem-lists.js";
 import { type Entry, ownArrayOf } from "../work/index.js";
 
 export function problemOffer(
@@ -18,8 +17,7 @@ export function problemOffer(
     const own = ownArrayOf(problem);
     const entry = { array, notes: [] };
     own.enter(entry, own.current);
-    const hasUse =
-      view === "proof" ? problem.arguments.length > 0 : view !== "compare" || usualRace(problem);
+    const hasUse = view !== "proof" || problem.arguments.length > 0;
     location.hash = hashOf({ view: hasUse ? view : "watch", problem: number, ...array });
   };
   return html`<div class="note actions offer">

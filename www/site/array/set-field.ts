@@ -1,7 +1,9 @@
 /** The field in which a teacher gives their own arrays, for Practise and the worksheet. */
+import type { Problem } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { grouped, messageOf } from "../../common/index.js";
+import type { NamedInput } from "../../player/index.js";
 import { html, scrollToStart } from "../../widgets/index.js";
 import { keepAddress } from "../address.js";
 import type { Description } from "../description.js";
@@ -12,13 +14,15 @@ import type { Link } from "../link.js";
 import { notice } from "../notice.js";
 import { TypedSets } from "../work/index.js";
 import { LONGEST_SET, type SetLimits, readSet, writeSet } from "./set-text.js";
+import { exampleOf, readParams } from "./source.js";
+import { typedText } from "./typed.js";
 
 /** One character too many is enough to be refused, and much more would freeze the field. */
 const LONGEST_SHOWN = LONGEST_SET + 1;
 
 export class SetField extends LightElement {
-  /** The last good arrays. With none, the view makes its own from a seed. */
-  arrays: Int32Array[] = [];
+  /** The last good inputs. With none, the view makes its own from a seed. */
+  inputs: NamedInput[] = [];
   /** As a link has them. A link's bad text is stored nowhere else, so it stays. */
   linked: string | undefined;
   #lastGood: string | undefined;
@@ -28,15 +32,17 @@ export class SetField extends LightElement {
   @state() refusal: string | undefined;
   readonly #typed: TypedSets;
   readonly #changed: () => void;
-  readonly #limits: SetLimits | undefined;
+  readonly #limits: SetLimits;
+  readonly #problem: Problem;
 
-  constructor(link: Link, view: string, changed: () => void, limits?: SetLimits) {
+  constructor(link: Link, view: string, problem: Problem, changed: () => void, limits?: SetLimits) {
     super();
-    [this.#typed, this.#changed, this.#limits] = [new TypedSets(view), changed, limits];
+    [this.#typed, this.#changed] = [new TypedSets(view, problem.format), changed];
+    [this.#problem, this.#limits] = [problem, { ...limits, params: readParams(link, problem) }];
     const given = link.all("nums").join("\n");
     this.linked = given || undefined;
     this.#read(given);
-    if (!this.refusal) this.text = writeSet(this.arrays, "\n");
+    if (!this.refusal) this.text = writeSet(this.inputs, problem, "\n");
     const typed = this.#typed.all.find(({ linked }) => linked === this.linked);
     if (typed) this.#read(typed.text);
   }
@@ -57,13 +63,13 @@ export class SetField extends LightElement {
   #read(text: string): void {
     this.text = text.slice(0, LONGEST_SHOWN);
     try {
-      const { arrays, notes } = readSet(text, this.#limits);
-      const linked = writeSet(arrays, ";");
+      const { inputs, notes } = readSet(text, this.#problem, this.#limits);
+      const linked = writeSet(inputs, this.#problem, ";");
       if (linked.length > LONGEST_FIELD)
         throw new Error(
           `These arrays need more than the ${grouped(LONGEST_FIELD)} characters that a link can hold.`,
         );
-      [this.arrays, this.notes, this.refusal] = [arrays, notes, undefined];
+      [this.inputs, this.notes, this.refusal] = [inputs, notes, undefined];
       this.linked = this.#lastGood = linked || undefined;
     } catch (error) {
       this.refusal = messageOf(error);
@@ -96,16 +102,19 @@ export class SetField extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { text, notes, refusal } = this;
+    const [{ text, notes, refusal }, { format }] = [this, this.#problem];
+    const params = format.params.map(({ name }) => name).join(" and ");
     return html`<label class="labelled">
-        <span class="heading">Your own arrays, one to a line</span>
+        <span class="heading"
+          >${`Your own arrays, one to a line${params && `, each with its ${params}`}`}</span
+        >
         <textarea
           translate="no"
           rows=${Math.min(text.split("\n").length, 4)}
           maxlength=${LONGEST_SHOWN}
           spellcheck="false"
           autocomplete="off"
-          placeholder="such as 2, 3, 1, 1, 4"
+          placeholder="such as ${typedText(format, exampleOf(this.#problem, 1))}"
           aria-invalid=${!!refusal}
           .value=${text}
           @input=${(event: Event) => this.#type(valueOf(event), this.text)}

@@ -3,7 +3,9 @@ import type { Mistake } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { grouped } from "../../common/index.js";
 import { type Fix, type Suspect, failingCaseOf } from "../../runner/index.js";
-import { html } from "../../widgets/index.js";
+import { withNames } from "../../solvers/index.js";
+import { html, withCode } from "../../widgets/index.js";
+import { typedText } from "../array/typed.js";
 import { diffTemplate } from "../diff.js";
 import { hashOf } from "../fields.js";
 import type { Help } from "./fix-search.js";
@@ -39,11 +41,17 @@ function knownMistake(
   { solver, fix }: Mistake,
   quotesFix: boolean,
 ): TemplateResult {
-  const nums = failingCaseOf(verdict)?.input.nums.join();
+  const { format } = solver;
+  const input = failingCaseOf(verdict)?.input;
+  const nums = input && typedText(format, withNames(format, input), "");
+  const evidence =
+    verdict.kind === "wrong"
+      ? "On every array tried, your answers match a known mistake:"
+      : "Its work runs away on the same kinds of array as that of a known mistake:";
   return html`<p>
-    On every array tried, your answers match a known mistake:
+    ${evidence}
     <a href=${hashOf({ view: "mistakes", mistake: solver.id, nums })}>${solver.name}</a>.
-    ${quotesFix ? `There, the fix is: “${fix}”` : nothing}
+    ${quotesFix ? withCode(`There, the fix is: “${fix}”`) : nothing}
   </p>`;
 }
 
@@ -84,8 +92,8 @@ export function helpTemplate(
   help: Help | undefined,
   actions?: FixActions,
 ): TemplateResult {
-  const mistake = judged.verdict.kind === "wrong" ? judged.verdict.mistake : undefined;
-  const isInVain = help?.state === "done" && !help.fix;
+  const { mistake } = judged.verdict;
+  const isInVain = help ? help.state === "done" && !help.fix : !failingCaseOf(judged.verdict);
   return html`${help ? outcomeOf(judged, help, actions) : nothing}
   ${mistake && (actions || isInVain) ? knownMistake(judged, mistake, isInVain && !!actions) : nothing}`;
 }

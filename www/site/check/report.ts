@@ -130,7 +130,8 @@ function nextProblem({ problem, language }: Solution): TemplateResult {
       >.</b
     >
     ${next.variation}
-    <a href=${hashOf({ view: "watch", problem: next.number })}>Watch it first</a>.
+    <a href=${hashOf({ view: "watch", problem: next.number })}>Watch it first</a>, or
+    <a href=${hashOf({ view: "lesson", problem: next.number })}>take its lesson</a>.
   </p>`;
 }
 

@@ -85,7 +85,7 @@ function atLimit({ trend: { magnitude }, limits }: Slowness, problem: Problem): 
 }
 
 function fasterWay(problem: Problem, { degree }: Trend): TemplateResult {
-  const algorithms = degree === 2 && usualRace(problem)?.join();
+  const algorithms = degree === 2 && usualRace(problem).join();
   return algorithms
     ? html`<a href=${hashOf({ view: "compare", problem: problem.number, algorithms })}
         >Compare n² with n</a

@@ -38,7 +38,7 @@ export class CompareView extends View {
     this.algorithms = readSolvers(
       link,
       allSolverIds(siblingsOf(problem)),
-      usualRace(problem) ?? [],
+      usualRace(problem),
       lanes,
     );
     this.arrays = new ArrayController(this, link, problem, {
@@ -57,14 +57,20 @@ export class CompareView extends View {
   describe(): Description {
     const [{ shown }, { work }, algorithms] = [this.arrays, this.#race, this.algorithms.join()];
     const scale = this.#growth.logarithmic ? "log" : undefined;
-    const { nums, params } = shown.source;
+    const { nums, params, pairs } = shown.source;
     return {
       ...shown.describe(
         { view: "compare", problem: this.problem.number, algorithms },
         { work, scale },
       ),
       figure: {
-        ...{ element: "race", nums, params, attributes: { algorithms, work: work || undefined } },
+        ...{
+          element: "race",
+          nums,
+          params,
+          pairs,
+          attributes: { algorithms, work: work || undefined },
+        },
         title: titleOfRace(this.algorithms.map(solverNamed)),
         height: 130 + 180 * this.algorithms.length,
       },

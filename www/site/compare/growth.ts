@@ -1,46 +1,51 @@
 /** How work and time grow with n, measured in this browser. */
-import type { Problem } from "#generated/glue.js";
+import { type Problem, solve } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { labelOf } from "../../catalogue/index.js";
 import { grouped, nextTask } from "../../common/index.js";
-import { solverNamed } from "../../solvers/index.js";
-import { html } from "../../widgets/index.js";
+import { inOrder, solverNamed } from "../../solvers/index.js";
+import { html, withCode } from "../../widgets/index.js";
 import { samplesOf } from "../array/samples.js";
 import { type Source, chosenParams, generated, withFitting } from "../array/source.js";
 import { chart } from "../chart.js";
 import { LightElement } from "../light-element.js";
 import { type Sample, duration, measure } from "./measure.js";
-import { type Series, reading, subjectOf } from "./words.js";
+import { type Series, canBeQuadratic, reading, subjectOf } from "./words.js";
 
 const SIZES = [10, 30, 100, 300, 1000, 2000, 4000, 6000, 8000, 10_000];
 const TABULATED = [10, 100, 1000, 10_000];
+/** For a problem whose input is never large. */
+const SMALL_SIZES = [10, 20, 40, 60, 80, 100];
+
+const sizesOf = ({ format }: Problem): number[] =>
+  SIZES.every((size) => size <= format.most) ? SIZES : SMALL_SIZES;
+
+interface DeadEnd {
+  n: number;
+  furthest: number;
+}
 
 const and = new Intl.ListFormat("en-GB");
 
 /** The pattern `blocked` stops just short of the end, which saves no work. */
-const isEarlyDeadEnd = ({ n, furthest }: Sample): boolean => furthest < n - 2;
+function earlyDeadEnd({ reference }: Problem, n: number, input: Source): DeadEnd[] {
+  const { answer, furthest } = solve(reference, inOrder(input));
+  return (answer ?? false) === false && furthest < n - 2 ? [{ n, furthest }] : [];
+}
 
-function deadEndNote(samples: Sample[]): string {
+function deadEndNote(samples: DeadEnd[]): string {
   const places = samples.map(
     ({ n, furthest }) => `${grouped(n)} cells (at index ${grouped(furthest)})`,
   );
   return `✕ marks the arrays with an early dead end: ${and.format(places)}. A solver that stops there does less work, so its line dips.`;
 }
 
-function plotOf(series: Series[], logarithmic: boolean, width: number): TemplateResult {
-  const deadEnds = series[0]?.samples.filter(isEarlyDeadEnd) ?? [];
-  return html`${chart(series, {
-    ...{ sizes: SIZES, logarithmic, width, height: width < 480 ? 260 : 320, unit: "cell" },
-    label: "Work against the number of cells. The table has the same figures.",
-    crossed: deadEnds.map(({ n }) => n),
-  })}
-  ${deadEnds.length > 0 ? html`<p class="heading">${deadEndNote(deadEnds)}</p>` : nothing}`;
-}
-
 export class Growth extends LightElement {
   @state() private series: Series[] = [];
   @state() private subject = "";
+  @state() private deadEnds: DeadEnd[] = [];
+  #problem: Problem | undefined;
   #plotted = "";
   @state() logarithmic = false;
   @state() private width = 640;
@@ -56,20 +61,21 @@ export class Growth extends LightElement {
     const fixed = source.recipe ? chosenParams(problem, source) : source.params;
     const key = JSON.stringify([algorithms, pattern, seed, fixed, !source.recipe]);
     if (key === this.#plotted) return;
-    this.#plotted = key;
+    [this.#plotted, this.#problem, this.deadEnds] = [key, problem, []];
     const ofSize = (n: number): Source =>
       withFitting(problem, generated(problem, { pattern, n, seed }), fixed);
     const name = samplesOf(problem).patterns.find(({ id }) => id === pattern)?.name ?? pattern;
-    this.subject = subjectOf(name, !source.recipe, ofSize);
+    this.subject = subjectOf(name, !source.recipe, ofSize, sizesOf(problem));
     this.series = algorithms
       .map(solverNamed)
       .map((solver) => ({ name: labelOf(solver), cost: solver.cost, samples: [] }));
     this.#measuring?.abort();
     this.#measuring = new AbortController();
-    void this.#measureAll(algorithms, ofSize, this.#measuring.signal);
+    void this.#measureAll(problem, algorithms, ofSize, this.#measuring.signal);
   }
 
   async #measureAll(
+    problem: Problem,
     algorithms: string[],
     ofSize: (n: number) => Source,
     signal: AbortSignal,
@@ -78,7 +84,7 @@ export class Growth extends LightElement {
     // Until the browser has optimised the code, the smallest array would seem the slowest.
     const warmUp = ofSize(30);
     for (const algorithm of algorithms) await measure({ ...warmUp, algorithm }, signal);
-    for (const n of SIZES) {
+    for (const n of sizesOf(problem)) {
       const given = ofSize(n);
       const measured: Sample[] = [];
       for (const algorithm of algorithms) {
@@ -86,6 +92,7 @@ export class Growth extends LightElement {
         if (!sample) return;
         measured.push(sample);
       }
+      this.deadEnds = [...this.deadEnds, ...earlyDeadEnd(problem, n, given)];
       this.series = this.series.map((line, index) => ({
         ...line,
         samples: line.samples.concat(measured[index] ?? []),
@@ -111,12 +118,28 @@ export class Growth extends LightElement {
     </button>`;
   }
 
-  protected override render(): TemplateResult {
-    const series = this.series;
+  #chart(problem: Problem): TemplateResult {
+    const [{ logarithmic, width, deadEnds }, { unit }] = [this, problem.format];
+    const series = this.series.map((line) => ({
+      ...line,
+      samples: line.samples.filter(({ isStopped }) => !isStopped),
+    }));
+    return html`${chart(series, {
+      ...{ sizes: sizesOf(problem), logarithmic, width, height: width < 480 ? 260 : 320, unit },
+      label: `Work against the number of ${unit}s. The table has the same figures.`,
+      crossed: deadEnds.map(({ n }) => n),
+    })}
+    ${deadEnds.length > 0 ? html`<p class="heading">${deadEndNote(deadEnds)}</p>` : nothing}`;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const [series, problem] = [this.series, this.#problem];
+    if (!problem) return nothing;
+    const { unit } = problem.format;
     const cell = (sample?: Sample): TemplateResult =>
       html`<td>
         ${sample ? grouped(sample.work) : "…"}<small
-          >${sample ? duration(sample.milliseconds) : "measuring"}</small
+          >${!sample ? "measuring" : sample.isStopped ? "and stopped" : duration(sample.milliseconds)}</small
         >
       </td>`;
     return html`<section class="card growth">
@@ -126,17 +149,17 @@ export class Growth extends LightElement {
           ${this.#scaleButton("Linear", false)}${this.#scaleButton("Log", true)}
         </div>
       </div>
-      <div class="plot">${plotOf(series, this.logarithmic, this.width)}</div>
+      <div class="plot">${this.#chart(problem)}</div>
       <div class="figures">
         <table>
           <caption class="heading">
             Work, and the time that each run took in this browser
           </caption>
           <tr>
-            <th scope="col">Cells</th>
+            <th scope="col">${`${unit.charAt(0).toUpperCase()}${unit.slice(1)}s`}</th>
             ${series.map(({ name }) => html`<th scope="col">${name}</th>`)}
           </tr>
-          ${TABULATED.map(
+          ${TABULATED.filter((size) => size <= problem.format.most).map(
             (size) =>
               html`<tr>
                 <th scope="row">${grouped(size)}</th>
@@ -144,7 +167,7 @@ export class Growth extends LightElement {
               </tr>`,
           )}
         </table>
-        ${reading(series)}
+        ${series.some(canBeQuadratic) ? reading(series) : html`<p><b>LeetCode's limits.</b> ${withCode(problem.statement.clue)}</p>`}
       </div>
     </section>`;
   }

@@ -6,8 +6,8 @@ export interface Sample {
   n: number;
   work: number;
   milliseconds: number;
-  /** The furthest cell that can be reached. */
-  furthest: number;
+  /** A wrong solver's run was cut, so its work is more than this. */
+  isStopped: boolean;
 }
 
 /** Browsers blur their clocks, so a quick run is repeated until this much time has gone. */
@@ -30,7 +30,7 @@ export async function measure(job: Job, signal: AbortSignal): Promise<Sample | u
 
 async function measureBatch(job: Job, signal: AbortSignal): Promise<Sample | undefined> {
   let began = performance.now();
-  let [busy, runs, work, furthest] = [0, 0, 0, 0];
+  let [busy, runs, work, isStopped] = [0, 0, 0, false];
   const between = async (): Promise<boolean> => {
     busy += performance.now() - began;
     await nextTask();
@@ -40,13 +40,12 @@ async function measureBatch(job: Job, signal: AbortSignal): Promise<Sample | und
   do {
     const trace = await record(job, between);
     if (!trace) return undefined;
-    work = trace.totalWork;
-    if (runs === 0) furthest = trace.result().furthest;
+    ({ totalWork: work, isStopped } = trace);
     trace.free();
     runs++;
   } while (busy + performance.now() - began < SHORTEST_BATCH_MILLISECONDS);
   return (await between())
-    ? { n: job.nums.length, work, furthest, milliseconds: busy / runs }
+    ? { n: (job.pairs ?? job.nums).length, work, isStopped, milliseconds: busy / runs }
     : undefined;
 }
 

@@ -22,26 +22,28 @@ export function subjectOf(
   pattern: string,
   standsIn: boolean,
   ofSize: (n: number) => Source,
+  sizes: number[],
 ): string {
-  const [small, large] = [ofSize(SMALL).params, ofSize(LARGE).params];
+  const most = Math.max(...sizes);
+  const [small, large] = [ofSize(most / 10).params, ofSize(most).params];
   const params = Object.entries(large).map(([name, value]) =>
     value === small[name]
       ? `, ${name} = ${value}`
-      : `, ${name} grows with n: ${grouped(value)} at ${grouped(LARGE)} cells`,
+      : `, ${name} grows with n: ${grouped(value)} at n = ${grouped(most)}`,
   );
   return `${pattern}${params.join("")}${standsIn ? ". Your array has only one size." : ""}`;
 }
 
+export const canBeQuadratic = ({ cost }: Series): boolean => /^O\(n[²k]/.test(cost);
+
 /** Of the solver that grows fastest among those that can be quadratic, once it has been measured. */
 export function reading(series: Series[]): TemplateResult | typeof nothing {
-  const growths = series
-    .filter(({ cost }) => /^O\(n[²k]/.test(cost))
-    .flatMap(({ name, samples }) => {
-      const [small, large] = [SMALL, LARGE].map(
-        (size) => samples.find(({ n }) => n === size)?.work,
-      );
-      return small && large ? { name, large, ratio: large / small } : [];
-    });
+  const growths = series.filter(canBeQuadratic).flatMap(({ name, samples }) => {
+    const [small, large] = [SMALL, LARGE].map(
+      (size) => samples.find(({ n, isStopped }) => n === size && !isStopped)?.work,
+    );
+    return small && large ? { name, large, ratio: large / small } : [];
+  });
   const [fastest] = growths.sort((a, b) => b.ratio - a.ratio);
   if (!fastest) return nothing;
   const { name, large, ratio } = fastest;

@@ -65,7 +65,7 @@ export class EmbedView extends View {
       name !== "proof"
     ) {
       const { reference } = problem;
-      const algorithms = usualRace(problem) ?? reference;
+      const algorithms = usualRace(problem);
       Object.assign(element, name === "race" ? { algorithms } : { algorithm: reference });
     }
     const source = this.#takeInput(link);
@@ -116,9 +116,9 @@ export class EmbedView extends View {
   /** A Practise link that was made into an embed may hold a set. */
   #takeOneOf(link: Link): void {
     try {
-      const [nums, ...others] = readSet(link.text("nums") ?? "").arrays;
+      const [first, ...others] = readSet(link.text("nums") ?? "", this.problem).inputs;
       if (others.length === 0) return;
-      Object.assign(this.#figure.element, { nums });
+      Object.assign(this.#figure.element, { nums: first?.nums, params: first?.params });
       link.warnings.push("An embed takes one array, so this is the first of the link's set.");
     } catch {
       // The element says what is wrong with the text.

@@ -5,6 +5,7 @@ import { grouped, messageOf } from "../../common/index.js";
 import type { NamedInput } from "../../player/index.js";
 import { inOrder, parseAs, withNames } from "../../solvers/index.js";
 import { compactly } from "../array/compact.js";
+import { arrayText, withParamsText } from "../array/typed.js";
 import { LONGEST_FIELD } from "../fields.js";
 import type { Link } from "../link.js";
 
@@ -21,56 +22,63 @@ export interface Attempt {
 export const passingInput = ({ id, format }: wasm.Solver): NamedInput =>
   withNames(format, wasm.passingInput(id));
 
-/** As a learner would type it. `array` is the text of its array. */
-function withParams(array: string, { params }: NamedInput, space = " "): string {
-  const named = Object.entries(params).map((entry) => entry.join(`${space}=${space}`));
-  return named.length > 0 ? [array, ...named].join(`,${space}`) : array;
+/** As a learner would type it. */
+function spaced(format: wasm.Format, input: NamedInput): string {
+  return withParamsText(
+    format.items === "numbers" ? input.nums.join(", ") : arrayText(format, input),
+    input,
+  );
 }
 
-export function counterexampleText({ id, format }: wasm.Solver): string {
-  const input = withNames(format, wasm.counterexample(id));
-  return withParams(input.nums.join(", "), input);
+export const counterexampleText = ({ id, format }: wasm.Solver): string =>
+  spaced(format, withNames(format, wasm.counterexample(id)));
+
+export function placeholderOf({ format: { items, params } }: wasm.Solver): string {
+  const array = { numbers: "numbers", pairs: "[0,2], [1,3]", bits: "0100" }[items];
+  return `${array}, ${params.map(({ name }) => `${name} = 2`).join(", ") || "with commas"}`;
 }
 
-export function attempt({ solver, right }: wasm.Mistake, typed: string): Attempt {
+export function attempt({ solver }: wasm.Mistake, typed: string): Attempt {
   if (!typed.trim()) return { text: "Type a few numbers first." };
   if (typed.length > LONGEST_FIELD)
     return {
       text: `The text is longer than the limit of ${grouped(LONGEST_FIELD)} characters.`,
       broke: false,
     };
+  const { format } = solver;
+  let advice = "";
   try {
-    const read = parseAs(solver.format, typed);
+    const { notes, ...read } = parseAs(format, typed);
     // A parameter that is left out keeps the value that is on the screen at first.
-    const given = { nums: read.nums, params: { ...passingInput(solver).params, ...read.params } };
-    const [{ nums, notes }, input] = [read, inOrder(given)];
-    const returned = (id: string): string => String(wasm.solve(id, input).answer ?? -1);
-    if (nums.length > MOST_CELLS)
+    const input = { ...read, params: { ...passingInput(solver).params, ...read.params } };
+    if ((read.pairs ?? read.nums).length > MOST_CELLS)
       return { text: `Try ${MOST_CELLS} cells or fewer. A handful is enough.` };
-    const on = [...notes, `On ${withParams(compactly(nums), given)}`].join(" ");
-    const objection = wasm.objection(problemOf(solver.id).number, input);
-    if (objection) return { text: `${on} ${objection}. Try another.` };
-    const [claimed, expected] = [returned(solver.id), returned(right)];
-    return claimed === expected
-      ? {
-          text: `${on} it returns ${claimed}, which is right. Try another.`,
-          broke: false,
-          input: given,
-        }
-      : {
-          text: `Broken. ${on} it returns ${claimed}, and the right answer is ${expected}.`,
-          broke: true,
-          input: given,
-        };
+    const missing = format.params.find(({ name }) => !(name in read.params));
+    advice = missing ? ` To set ${missing.name}, add “, ${missing.name} = 1”.` : "";
+    wasm.checkInput(solver.id, inOrder(input));
+    const array = format.items === "numbers" ? compactly(input.nums) : arrayText(format, input);
+    const on = [...notes, `On ${withParamsText(array, input)}`].join(" ");
+    const objection = wasm.objection(problemOf(solver.id).number, inOrder(input));
+    if (objection) return { text: `${on} ${objection}. Try another.${advice}` };
+    const { broke, outcome } = wasm.attempt(solver.id, inOrder(input));
+    return {
+      text: broke ? `Broken. ${on} ${outcome}` : `${on} ${outcome} Try another.`,
+      broke,
+      input,
+    };
   } catch (error) {
-    return { text: messageOf(error), broke: false };
+    return { text: messageOf(error) + advice, broke: false };
   }
+}
+
+export function plainText(format: wasm.Format, input: NamedInput): string {
+  return spaced(format, input).replaceAll(" ", "");
 }
 
 /** The shortest text that gives the same attempt. */
 export function linkedTextOf(mistake: wasm.Mistake, typed: string): string {
   const made = attempt(mistake, typed);
-  const plain = made.input ? withParams(made.input.nums.join(), made.input, "") : typed;
+  const plain = made.input ? plainText(mistake.solver.format, made.input) : typed;
   return attempt(mistake, plain).text === made.text ? plain : typed;
 }
 

@@ -21,11 +21,12 @@ function proofLink({ id }: Solver, input: NamedInput | undefined): TemplateResul
 }
 
 export function diagnosis(
-  { solver, fix }: Mistake,
+  { solver, fix, right }: Mistake,
   language: Language,
   input: NamedInput | undefined,
 ): TemplateResult {
-  const repaired = repairs[solver.id]?.[language] ?? "";
+  // Without a repair of its own, it is repaired into its right solver.
+  const repaired = repairs[solver.id]?.[language] ?? sourceOf(listingOf(right, language));
   return html`<section class="diagnosis">
     <h2>Why it fails</h2>
     <p>
@@ -34,7 +35,7 @@ export function diagnosis(
       ${proofLink(solver, input)}
     </p>
     <h2>The fix</h2>
-    <p>${fix}</p>
+    <p>${withCode(fix)}</p>
     ${diffTemplate(sourceOf(listingOf(solver.id, language)).trimEnd(), repaired.trimEnd())}
     ${copyButton("Copy the repaired code", () => repaired)}
   </section>`;

@@ -1,6 +1,6 @@
 import { type Line, sourceOf } from "../../player/index.js";
 
-const opensFunction = (line: Line): boolean => sourceOf([line]).includes("nums");
+const opensFunction = (line: Line): boolean => /^[^#]*\(/.test(sourceOf([line]));
 
 /** The lines from `first` on that lie as deep as it does, without that indentation. */
 function block(lines: Line[], first: number): Line[] {
@@ -12,4 +12,9 @@ function block(lines: Line[], first: number): Line[] {
 /** A listing's function, without the class around it. */
 export const functionIn = (lines: Line[]): Line[] => block(lines, lines.findIndex(opensFunction));
 
-export const bodyIn = (lines: Line[]): Line[] => block(lines, lines.findIndex(opensFunction) + 1);
+/** Without its first and last lines, unless it has a helper beside it. */
+export function bodyIn(lines: Line[]): Line[] {
+  const whole = functionIn(lines);
+  const hasHelper = whole.filter((line) => !line.indent && opensFunction(line)).length > 1;
+  return hasHelper ? whole : block(lines, lines.findIndex(opensFunction) + 1);
+}

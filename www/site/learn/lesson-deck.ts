@@ -1,25 +1,26 @@
 /** The whole lesson as slides. Each part has its question, its code, its steps and then its answer. */
-import { grouped, nextTask } from "../../common/index.js";
+import type { Problem } from "#generated/glue.js";
+import { numbered } from "../../catalogue/index.js";
+import { nextTask } from "../../common/index.js";
 import { ProofPlayer } from "../../exercises/index.js";
 import type { FrameRun } from "../../player/index.js";
 import { solverNamed, solvers } from "../../solvers/index.js";
 import { nameOf } from "../problem-controls.js";
+import { siblingsOf } from "../problem-lists.js";
 import { Deck, LEFT, WIDTH } from "../share/export/deck.js";
 import { FrameRenderer } from "../share/export/frame-renderer.js";
 import { listingPieces, listingSize } from "../share/export/slide-listing.js";
 import type { ReportProgress } from "../share/saver.js";
+import { headingOf, inputOfPart, lessonOf } from "./course.js";
 import { functionIn } from "./function-lines.js";
 import { LessonFigure } from "./lesson-figure.js";
-import { LESSON_TITLE, headingOf } from "./lesson-parts.js";
 import { type LessonSection, answerTo } from "./lesson-section.js";
-import { SERIES_OPENING, SERIES_TITLE, type SeriesPart } from "./series-part.js";
+import type { SeriesPart } from "./series-part.js";
 import { stopsOf } from "./stops.js";
 
 /** In inches. Code has a slide to itself, so that the back row can read it. */
 const [TOP, BOTTOM] = [0.75, 5.45];
 const [CODE_SIZE, MOST_LINES] = [18, 15];
-/** The game has no solver, so this one draws its start and its best path. */
-const GAME_SOLVER = "bfs";
 
 const plain = (text: string): string => text.replaceAll("`", "");
 
@@ -69,20 +70,27 @@ class LessonDeck extends Deck {
     }
   }
 
-  async addPart(section: LessonSection, runOf: RunOf, report: ReportProgress): Promise<void> {
+  async addPart(
+    problem: Problem,
+    section: LessonSection,
+    runOf: RunOf,
+    report: ReportProgress,
+  ): Promise<void> {
     const { content: part, figure, asked } = section;
     const [title, question] = [headingOf(part), typeof asked === "object" ? asked : undefined];
     const player = figure instanceof LessonFigure ? figure.player : undefined;
+    // The game has no solver, so the problem's own draws its start and its best path.
     const run = await runOf(
-      player instanceof ProofPlayer ? player : (part.algorithm ?? GAME_SOLVER),
+      player instanceof ProofPlayer ? player : (part.algorithm ?? problem.reference),
     );
     const stops = player ? stopsOf(part, run) : [];
-    if (!player) run.extent.unused = ["pointers", "bands"];
+    if (!player) run.extent.unused = ["pointers", "bands", "rows"];
     const choices =
-      question && `${question.prompt}\n${question.choices.map(grouped).join("   or   ")}`;
+      question &&
+      `${question.prompt}\n${question.choices.map(({ label }) => label).join("   or   ")}`;
     await this.addFigure(
       title,
-      part.before,
+      [part.before, ...(part.showsLimits ? [problem.statement.limits.join(". ")] : [])].join(" "),
       run,
       part.contrast ? run.length - 2 : 0,
       choices ?? "",
@@ -105,17 +113,19 @@ type RunOf = (source: string | ProofPlayer) => Promise<FrameRun>;
 
 /** The runs are its own, since a figure's may be off the screen and unprepared, or may change meanwhile. */
 async function withRuns(
+  problem: Problem,
   { figure, content: part }: LessonSection,
   use: (runOf: RunOf) => Promise<void>,
 ): Promise<void> {
-  const nums = figure instanceof LessonFigure ? figure.source.nums : Int32Array.from(part.nums());
+  const { nums, params } =
+    figure instanceof LessonFigure ? figure.source : inputOfPart(problem, part);
   const made: FrameRun[] = [];
   const goOn = (): Promise<boolean> => nextTask().then(() => true);
   try {
     await use(async (source) => {
       const run =
         typeof source === "string"
-          ? await solvers.record(solvers.check({ nums, algorithm: source }), goOn)
+          ? await solvers.record(solvers.check({ nums, params, algorithm: source }), goOn)
           : source.finishedRun();
       if (!run) throw new Error(`The array of “${part.title}” is refused.`);
       made.push(run);
@@ -127,12 +137,14 @@ async function withRuns(
 }
 
 export async function lessonDeck(
+  chosen: Problem,
   sections: LessonSection[],
   series: SeriesPart,
   report: ReportProgress,
 ): Promise<Blob> {
-  const deck = new LessonDeck(LESSON_TITLE);
-  deck.addWords(deck.addSlide("Jump Game: LeetCode 55 and 45"), LESSON_TITLE, {
+  const [problem, { title }] = [numbered(chosen.format.id), lessonOf(chosen)];
+  const [deck, numbers] = [new LessonDeck(title), siblingsOf(problem).map(({ number }) => number)];
+  deck.addWords(deck.addSlide(`Jump Game: LeetCode ${numbers.join(" and ")}`), title, {
     y: 2,
     h: 1.5,
     fontSize: 36,
@@ -143,11 +155,11 @@ export async function lessonDeck(
     reportPart(0);
     section.pause();
     await section.drawn();
-    await withRuns(section, (runOf) => deck.addPart(section, runOf, reportPart));
+    await withRuns(problem, section, (runOf) => deck.addPart(problem, section, runOf, reportPart));
   }
-  const last = deck.heading(`${series.number}. ${SERIES_TITLE}`);
-  const variations = series.problems.map((problem) => `${nameOf(problem)}: ${problem.variation}`);
-  deck.addWords(last, SERIES_OPENING, { y: TOP, h: 1.05 });
+  const last = deck.heading(`${series.number}. ${series.content.title}`);
+  const variations = series.problems.map((later) => `${nameOf(later)}: ${later.variation}`);
+  deck.addWords(last, series.content.text, { y: TOP, h: 1.05 });
   deck.addWords(last, variations.join("\n"), {
     y: TOP + 1.05,
     h: BOTTOM - TOP - 1.05,

@@ -1,14 +1,14 @@
 /** The player of one part of the lesson, kept the same as that part's work. */
-import type { Argument, Problem } from "#generated/glue.js";
+import type { Argument, Part, Problem } from "#generated/glue.js";
 import { problemOf } from "../../catalogue/index.js";
 import { ProofPlayer, everyArgument } from "../../exercises/index.js";
-import { Player } from "../../player/index.js";
+import { type NamedInput, Player } from "../../player/index.js";
 import { solvers } from "../../solvers/index.js";
-import { type Source, brief, edited, readSource } from "../array/source.js";
+import { type Source, brief, edited, readSource, withParams } from "../array/source.js";
 import { type Fields, LONGEST_FIELD, hashOf } from "../fields.js";
 import { Link } from "../link.js";
 import { type LinkedWork, type PartProgress, arrayStore } from "../work/index.js";
-import type { LessonPart } from "./lesson-parts.js";
+import { inputOfPart } from "./course.js";
 import { coverWithLink } from "./part-link.js";
 import { PlaceKeeper } from "./place-keeper.js";
 
@@ -29,7 +29,7 @@ export class LessonFigure {
   ready: Promise<void> = Promise.resolve();
 
   readonly #example: Source;
-  readonly #part: LessonPart;
+  readonly #part: Part;
   readonly #work: LinkedWork<PartProgress>;
   readonly #keeper: PlaceKeeper;
   readonly #loaded: () => void;
@@ -39,34 +39,27 @@ export class LessonFigure {
 
   /** `loaded` hears of each new run. */
   constructor(
-    part: LessonPart,
+    part: Part,
     work: LinkedWork<PartProgress>,
     link: Link | undefined,
     loaded: () => void,
   ) {
     [this.#part, this.#work, this.#loaded] = [part, work, loaded];
-    this.arguments = (part.arguments ?? []).flatMap((id) =>
-      everyArgument().filter((it) => it.id === id),
-    );
-    this.player = part.arguments ? new ProofPlayer() : new Player(solvers);
+    this.arguments = part.arguments.flatMap((id) => everyArgument().filter((it) => it.id === id));
+    this.player = this.arguments.length > 0 ? new ProofPlayer() : new Player(solvers);
     this.problem = problemOf(part.algorithm ?? this.arguments[0]?.solver ?? "");
-    this.source = this.#example = brief(this.problem, {
-      nums: Int32Array.from(part.nums()),
-      params: {},
-    });
-    if (link) coverWithLink(work, link, [this.problem, this.#example, part.arguments]);
-    const [{ player }, { algorithm, panels = "input array sentence controls", pace }] = [
-      this,
-      part,
-    ];
+    this.source = this.#example = brief(this.problem, inputOfPart(this.problem, part));
+    const rules = this.arguments.length > 0 ? part.arguments : undefined;
+    if (link) coverWithLink(work, link, [this.problem, this.#example, rules]);
+    const [{ player }, { algorithm, panels, pace }] = [this, part];
     const element = Object.assign(
       player.element,
-      { panels, editable: true },
+      { panels: panels ?? "input array sentence controls", editable: true },
       algorithm && { algorithm },
     );
     if (pace) player.choosePace(pace);
     this.#keeper = new PlaceKeeper(player, (place) => work.look(place));
-    player.onEdit(({ nums }) => this.#edited(nums));
+    player.onEdit((input) => this.#edited(input));
     element.addEventListener("jump-edit", loaded);
     element.addEventListener("jump-error", () => this.#refused());
     this.follow();
@@ -128,7 +121,7 @@ export class LessonFigure {
     if (array.kept) await arrayStore.load(String(array.kept));
     if (key !== this.#given) return;
     this.source = this.#sourceOf(array);
-    element.nums = this.source.nums;
+    Object.assign(element, { nums: this.source.nums, params: this.source.params });
     if (this.argument && this.player instanceof ProofPlayer) this.player.choose(this.argument);
     this.#showPlace();
     await element.ready;
@@ -161,15 +154,15 @@ export class LessonFigure {
     if (refused !== this.#state.refused) this.#store({ refused });
   }
 
-  #edited(changed: Int32Array): void {
+  #edited({ nums: changed, params }: NamedInput): void {
     const { nums, fields, unedited } = (this.source = edited(
       this.problem,
-      this.source,
+      withParams(this.source, params),
       changed,
       brief,
     ));
     const isSmall = nums.length <= MOST_CELLS_IN_PROGRESS;
-    const array = fields.kept && isSmall ? { nums: nums.join() } : fields;
+    const array = fields.kept && isSmall ? { nums: nums.join(), ...params } : fields;
     // The question is open again, and a later frame would show its answer.
     const place = !this.#part.keepsStep && { step: undefined };
     const store = (): void =>

@@ -48,10 +48,11 @@ export class LessonPresentation implements Presentation {
   height(): number {
     const section = this.#shown;
     if (!(section instanceof LessonSection)) return FIGURE_HEIGHT;
-    const [{ panels, contrast }, insets] = [
+    const [{ panels, contrast }, { above, below = [] }] = [
       section.content,
-      playerIn(section)?.run?.extent.below ?? [],
+      playerIn(section)?.run?.extent ?? {},
     ];
+    const insets = above ? [above, ...below] : below;
     const added = panels?.includes("code") ? CODE_HEIGHT : contrast ? CONTRAST_HEIGHT : 0;
     return insets.reduce((sum, { height }) => sum + height, FIGURE_HEIGHT + added);
   }
@@ -93,7 +94,7 @@ export class LessonPresentation implements Presentation {
   #turn(direction: 1 | -1): void {
     const section = this.#place.section;
     if (section instanceof LessonSection) {
-      const hasAnswer = !!section.content.topic;
+      const hasAnswer = section.content.hasQuestion;
       if (direction < 0 && hasAnswer && section.isRevealed) return section.showAnswer(false);
       if (!section.isRevealed && step(section, playerIn(section), direction)) return;
       if (direction > 0 && hasAnswer && !section.isRevealed) return section.showAnswer(true);
@@ -107,7 +108,7 @@ export class LessonPresentation implements Presentation {
     if (!(section instanceof LessonSection)) return;
     const player = playerIn(section);
     section.isRevealed = false;
-    section.showAnswer(isFromEnd && !!section.content.topic);
+    section.showAnswer(isFromEnd && section.content.hasQuestion);
     const stop = player?.run && stopsOf(section.content, player.run).at(isFromEnd ? -1 : 0);
     if (player && stop !== undefined) player.element.step = stop;
   }

@@ -1,9 +1,14 @@
 /** One part of the lesson: a figure, a question about it and then the explanation, or else an argument. */
-import { type LessonQuestion, type Problem, lessonQuestion } from "#generated/glue.js";
+import {
+  type Choice,
+  type LessonQuestion,
+  type Part,
+  type Problem,
+  lessonQuestion,
+} from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { JumpGameElement } from "../../api/element.js";
-import { grouped } from "../../common/index.js";
 import { Game, type GameProgress } from "../../exercises/index.js";
 import { inOrder } from "../../solvers/index.js";
 import { feedback, html, withCode } from "../../widgets/index.js";
@@ -19,12 +24,14 @@ import { argumentChoice } from "../proof/argument-choice.js";
 import { follow } from "../reactive.js";
 import { embedOfGame } from "../share/snippets.js";
 import { LinkedWork, type PartProgress, progress } from "../work/index.js";
+import { inputOfPart } from "./course.js";
 import { LessonFigure } from "./lesson-figure.js";
-import type { LessonPart } from "./lesson-parts.js";
 import { answerFields, coverWithLink, figureFields } from "./part-link.js";
 
-export const answerTo = ({ right, reason }: LessonQuestion): string =>
-  `It is ${grouped(right)}. ${reason}`;
+export function answerTo({ choices, right, reason }: LessonQuestion): string {
+  const { label = "" } = choices.find(({ id }) => id === right) ?? {};
+  return `${label.includes(" ") ? `The answer is “${label}”` : `It is ${label}`}. ${reason}`;
+}
 
 export class LessonSection extends LightElement {
   /** Its answer and its figure, and then its game if it has one. */
@@ -32,7 +39,7 @@ export class LessonSection extends LightElement {
   /** Resolves to whether the link's path had to be dropped. */
   readonly hadImpossiblePath: Promise<boolean> | undefined;
 
-  readonly content: LessonPart;
+  readonly content: Part;
   readonly figure: Game | LessonFigure;
   /** While it is presented, this decides whether the answer shows, and stored progress doesn't. */
   @state() isRevealed: boolean | undefined;
@@ -45,22 +52,26 @@ export class LessonSection extends LightElement {
   readonly #path: Answers<GameProgress> | undefined;
 
   /** `link` is given if its work is for this part. */
-  constructor(part: LessonPart, problem: Problem, link: Link | undefined) {
+  constructor(part: Part, problem: Problem, link: Link | undefined) {
     super();
     [this.#problem, this.content] = [problem, part];
-    const { number, title, topic = "" } = part;
-    this.dataset.part = topic ? `${number}` : title;
-    const work = (this.#work = new LinkedWork(progress.part(number)));
-    if (part.algorithm ?? part.arguments) {
+    const [{ number, title, hasQuestion }, stored] = [part, progress.lesson(problem.format)];
+    this.dataset.part = hasQuestion ? `${number}` : title;
+    const work = (this.#work = new LinkedWork(stored.part(number)));
+    if (part.algorithm || part.arguments.length > 0) {
       this.figure = new LessonFigure(part, work, link, () => this.#ask());
     } else {
       if (link) coverWithLink(work, link);
-      const nums = Int32Array.from(part.nums());
-      this.#path = new Answers(progress.lessonGame, GAME, link);
+      const input = inputOfPart(problem, part);
+      this.#path = new Answers(stored.game, GAME, link);
       this.figure = new Game({ store: this.#path });
-      Object.assign(this.figure.element, { nums });
+      Object.assign(this.figure.element, {
+        nums: input.nums,
+        params: input.params,
+        problem: problem.number,
+      });
       this.hadImpossiblePath = this.#path.dropImpossible(this.figure);
-      this.asked = lessonQuestion(topic, number, { nums, params: [] });
+      this.asked = lessonQuestion(problem.format.id, number, inOrder(input));
     }
     this.works = this.#path ? [work, this.#path] : [work];
     follow(this, ...this.works);
@@ -96,7 +107,7 @@ export class LessonSection extends LightElement {
       ...(this.#path?.isLinked && this.#path.fields),
     };
     if (figure instanceof Game) {
-      const embed = embedOfGame(Int32Array.from(this.content.nums()));
+      const embed = embedOfGame(this.#problem, inputOfPart(this.#problem, this.content));
       return { fields: linkedAnswers, sent: {}, answers, figure: embed };
     }
     const own = figureFields({ ...work, array: figure.array });
@@ -123,12 +134,13 @@ export class LessonSection extends LightElement {
   #ask(): void {
     if (this.figure instanceof Game) return;
     const { run, element } = this.figure.player;
-    if (!run || !this.content.topic) return;
-    this.asked = lessonQuestion(this.content.topic, this.number, inOrder(run));
+    if (!run || !this.content.hasQuestion) return;
+    this.asked = lessonQuestion(this.#problem.format.id, this.number, inOrder(run));
     if (!this.content.contrast) return;
     element.step = run.length - 2;
     this.contrast = Object.assign(this.contrast ?? document.createElement("jump-game"), {
       nums: run.nums,
+      params: run.params,
       algorithm: this.content.contrast,
       className: "contrast",
       panels: "array",
@@ -157,16 +169,17 @@ export class LessonSection extends LightElement {
 
   #question(question: LessonQuestion): TemplateResult {
     const [{ prompt, right, choices }, picked] = [question, this.#picked];
+    const { objection } = choices.find(({ id }) => id === picked) ?? {};
+    const explained = objection ? `${objection} ${answerTo(question)}` : answerTo(question);
     // A class hears the reason even when it is right.
-    const ruling = picked === right && !this.isRevealed ? "Right." : answerTo(question);
-    const choice = (value: number): TemplateResult =>
-      html`<button aria-pressed=${value === picked} @click=${() => this.#pick(value)}>
-        ${grouped(value)}
-      </button>`;
+    const ruling = picked === right && !this.isRevealed ? "Right." : explained;
+    const choice = ({ id, label }: Choice): TemplateResult =>
+      html`<button aria-pressed=${id === picked} @click=${() => this.#pick(id)}>${label}</button>`;
+    const areWords = choices.some(({ label }) => label.includes(" "));
     return html`<div class="question" role="group" aria-labelledby="prompt-${this.number}">
       <p id="prompt-${this.number}">${withCode(prompt)}</p>
       <div class="actions">
-        <div class="segments">${choices.map(choice)}</div>
+        <div class=${areWords ? "actions worded" : "segments"}>${choices.map(choice)}</div>
         ${picked === undefined ? feedback("") : feedback(withCode(ruling), picked === right)}
       </div>
     </div>`;
@@ -194,15 +207,22 @@ export class LessonSection extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { number, title, topic, before, after = "", link } = this.content;
+    const { number, title, hasQuestion, before, after, link, showsLimits } = this.content;
     const { element } = this.figure instanceof Game ? this.figure : this.figure.player;
     const explanation = html`<p class="explanation">
       ${withCode(after)}
-      ${link ? html`<a href=${hashOf({ view: link.view, problem: this.#problem.number, ...link.fields })}>${link.text}.</a>` : nothing}
+      ${link ? html`<a href=${hashOf({ view: link.view, problem: this.#problem.number, ...Object.fromEntries(link.fields) })}>${link.text}.</a>` : nothing}
     </p>`;
     const isExplained = after && (this.isRevealed ?? this.#state.explained);
-    return html`${topic ? html`<h2><span>${number}</span> ${title}</h2>` : html`<h3>${title}</h3>`}
+    return html`${hasQuestion ? html`<h2><span>${number}</span> ${title}</h2>` : html`<h3>${title}</h3>`}
       <p>${withCode(before)}</p>
+      ${
+        showsLimits
+          ? html`<ul class="limits" aria-label="LeetCode's limits">
+              ${this.#problem.statement.limits.map((limit) => html`<li>${withCode(limit)}</li>`)}
+            </ul>`
+          : nothing
+      }
       ${this.#argumentChoice()} ${this.works.map(versionsNotice)} ${element} ${this.#underFigure()}
       ${this.#picked === undefined ? nothing : this.contrast} ${isExplained ? explanation : nothing}`;
   }

@@ -2,7 +2,6 @@
 import type { Problem } from "#generated/glue.js";
 import type { TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { problemOf } from "../../catalogue/index.js";
 import { html } from "../../widgets/index.js";
 import { IMPOSSIBLE } from "../answers.js";
 import type { Description } from "../description.js";
@@ -15,18 +14,19 @@ import { follow } from "../reactive.js";
 import type { Saver } from "../share/saver.js";
 import { View } from "../view.js";
 import { progress } from "../work/index.js";
-import { LESSON_TITLE, PARTS, headingOf } from "./lesson-parts.js";
+import { coursePath } from "./course-path.js";
+import { headingOf, lessonOf } from "./course.js";
 import { LessonPresentation } from "./lesson-presentation.js";
 import { LessonSection } from "./lesson-section.js";
 import { ReadingPlace } from "./reading-place.js";
-import { SERIES_TITLE, SeriesPart } from "./series-part.js";
+import { SeriesPart } from "./series-part.js";
 import { StartAgain } from "./start-again.js";
 
 export class LessonView extends View {
   readonly problem: Problem;
   override readonly presenter: Presenter;
   readonly #sections: LessonSection[];
-  readonly #series = new SeriesPart(problemOf("bfs"));
+  readonly #series: SeriesPart;
   readonly #place: ReadingPlace;
   readonly #presentation: LessonPresentation;
   readonly #startAgain: StartAgain;
@@ -34,17 +34,19 @@ export class LessonView extends View {
   constructor(link: Link, problem: Problem) {
     super(link);
     this.problem = problem;
-    const part = link.count("part", progress.readingPosition.get()?.part ?? 1, 1, PARTS.length + 1);
-    const linked = link.count("figure", part, 1, PARTS.length + 1);
-    this.#sections = PARTS.map(
+    const [{ parts }, { position }] = [lessonOf(problem), progress.lesson(problem.format)];
+    const part = link.count("part", position.get()?.part ?? 1, 1, parts.length + 1);
+    const linked = link.count("figure", part, 1, parts.length + 1);
+    this.#series = new SeriesPart(problem);
+    this.#sections = parts.map(
       (one) => new LessonSection(one, problem, one.number === linked ? link : undefined),
     );
     const all = [...this.#sections, this.#series];
-    this.#place = new ReadingPlace(this, all, part);
+    this.#place = new ReadingPlace(this, all, part, position);
     this.#presentation = new LessonPresentation(all, this.#place, () => this.#partChoice());
     this.presenter = new Presenter(this, this.#presentation);
     const works = this.#sections.flatMap(({ works }) => works);
-    this.#startAgain = new StartAgain(this, works);
+    this.#startAgain = new StartAgain(() => works);
     follow(this, ...works);
     void this.#numbered(linked)?.hadImpossiblePath?.then((had) => had && this.warn(IMPOSSIBLE));
   }
@@ -57,8 +59,8 @@ export class LessonView extends View {
     const { part } = this.#place;
     const start = { view: "lesson", problem: this.problem.number, part };
     const described = this.#numbered(part)?.describe();
-    const { topic, title } = this.#numbered(part)?.content ?? {};
-    const named = title && !topic ? `“${title}”` : `part ${part}`;
+    const { hasQuestion, title } = this.#numbered(part)?.content ?? {};
+    const named = title && !hasQuestion ? `“${title}”` : `part ${part}`;
     // The address keeps a link's work while the reader reads on.
     const linked = this.#sections.find(({ isLinked }) => isLinked)?.number;
     const figure = linked && linked !== part ? linked : undefined;
@@ -79,7 +81,12 @@ export class LessonView extends View {
   override shareOptions(saver: Saver): TemplateResult {
     const save = (): Promise<void> =>
       saver.save("jump-game-lesson.pptx", async (report) =>
-        (await import("./lesson-deck.js")).lessonDeck(this.#sections, this.#series, report),
+        (await import("./lesson-deck.js")).lessonDeck(
+          this.problem,
+          this.#sections,
+          this.#series,
+          report,
+        ),
       );
     return html`<div class="actions">
         <button aria-disabled=${saver.busy} @click=${save}>Save the lesson as slides</button>
@@ -106,8 +113,8 @@ export class LessonView extends View {
       this.pause();
     };
     return html`<select aria-label="Part" @change=${choose}>
-      ${PARTS.map((part) => option(part.number, headingOf(part)))}
-      ${option(this.#series.number, `${this.#series.number}. ${SERIES_TITLE}`)}
+      ${this.#sections.map(({ content }) => option(content.number, headingOf(content)))}
+      ${option(this.#series.number, `${this.#series.number}. ${this.#series.content.title}`)}
     </select>`;
   }
 
@@ -126,12 +133,14 @@ export class LessonView extends View {
 
   protected override render(): TemplateResult {
     const to = (view: string): string => hashOf({ view, problem: this.problem.number });
+    const { title, lede } = lessonOf(this.problem);
     return html`${this.linkWarnings()}${this.presenter.template()}
       <article>
-        <h1>${LESSON_TITLE}</h1>
+        ${coursePath(this.problem)}
+        <h1>${title}</h1>
         <p class="lede">
-          Ten short parts, about twenty minutes. Each asks one question before it explains. The
-          arrays are yours to change, and this browser keeps your answers and your place.
+          ${lede} Each asks one question before it explains. The arrays are yours to change, and
+          this browser keeps your answers and your place.
         </p>
         ${this.#startAgain.template(html`<button class="narrow-only" @click=${startPresenting}>Present</button>`)}
         ${this.#sections} ${this.#series}

@@ -2,22 +2,14 @@
 import * as wasm from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import { problemOf, problems } from "../../catalogue/index.js";
 import { consume, hasModifier } from "../../common/index.js";
 import { type Language, Player } from "../../player/index.js";
 import { solvers } from "../../solvers/index.js";
-import {
-  belongsToControl,
-  directionOf,
-  feedback,
-  html,
-  scrollToStart,
-} from "../../widgets/index.js";
+import { belongsToControl, directionOf, feedback, html } from "../../widgets/index.js";
 import { keepAddress } from "../address.js";
 import type { Description } from "../description.js";
-import { type Fields, LONGEST_FIELD } from "../fields.js";
-import { valueOf } from "../form-events.js";
+import type { Fields } from "../fields.js";
 import type { Link } from "../link.js";
 import { versionsNotice } from "../notice.js";
 import { type Place, asStored, fieldsOfPlace, readStepAndPan } from "../place.js";
@@ -26,6 +18,7 @@ import { Presenter } from "../present/presenter.js";
 import { isPresenting } from "../present/session.js";
 import { readLanguage } from "../problem-links.js";
 import { siblingsOf } from "../problem-lists.js";
+import { follow } from "../reactive.js";
 import { View } from "../view.js";
 import { LinkedWork, type MistakeProgress, progress } from "../work/index.js";
 import {
@@ -36,13 +29,13 @@ import {
   passingInput,
   readTried,
 } from "./attempt.js";
+import { LONGEST_TYPED, challengeForm } from "./challenge-form.js";
+import { mistakesOf } from "./course.js";
 import { diagnosis } from "./diagnosis.js";
 import { mistakeMenu } from "./mistake-menu.js";
 import { PlaceKeeper } from "./place-keeper.js";
 import { StartAgain } from "./start-again.js";
 
-/** One character too many is enough to be refused. */
-const LONGEST_TYPED = LONGEST_FIELD + 1;
 /** The player shares the screen with the challenge. */
 const PRESENTED_WIDTH = 1000;
 const UNTRIED = "The text in the field has not been tried, so it is left out.";
@@ -52,9 +45,13 @@ const TICKS = "Your ticks and hints stay in this browser.";
 const stepAndPan = ({ step, pan }: Place = {}): Place => asStored({ step, pan });
 
 export class MistakesView extends View {
-  readonly #all = problems().flatMap(({ mistakes }) => mistakes);
+  readonly #all = problems().flatMap(mistakesOf);
   readonly #works = this.#all.map(({ solver }) => new LinkedWork(progress.mistake(solver.id)));
-  readonly #startAgain = new StartAgain(this, this.#works);
+  readonly #startAgain = new StartAgain(() =>
+    siblingsOf(this.problem)
+      .flatMap(mistakesOf)
+      .map((it) => this.#workOn(it)),
+  );
   @state() private mistake: wasm.Mistake;
   @state() private language: Language;
   readonly #wrong = new Player(solvers);
@@ -85,7 +82,7 @@ export class MistakesView extends View {
   constructor(link: Link, problem: wasm.Problem) {
     super(link);
     const ids = this.#all.map(({ solver }) => solver.id);
-    const id = link.choice("mistake", ids, problem.mistakes[0]?.solver.id ?? "");
+    const id = link.choice("mistake", ids, problem.wrongSolvers[0]?.id ?? "");
     this.mistake = this.#all[ids.indexOf(id)] as wasm.Mistake;
     this.language = readLanguage(link);
     const tried = readTried(link, this.mistake)?.slice(0, LONGEST_TYPED);
@@ -97,6 +94,7 @@ export class MistakesView extends View {
     };
     if (!link.isOwn && (tried ?? linked.step) !== undefined)
       this.#work.cover(linked, (work) => this.#fieldsOf(work));
+    follow(this, ...this.#works);
     this.#follow();
     for (const player of [this.#wrong, this.#right])
       player.watch(() => player.element.code !== this.language && this.#chooseLanguage(player));
@@ -139,7 +137,7 @@ export class MistakesView extends View {
     if (!direction || event.defaultPrevented || this.#wrong.isPreparing) return;
     consume(event);
     if (direction > 0 && !this.#judged?.attempt?.broke) return this.#showBroken();
-    const mistakes = siblingsOf(this.problem).flatMap(({ mistakes }) => mistakes);
+    const mistakes = siblingsOf(this.problem).flatMap(mistakesOf);
     const next = mistakes[mistakes.indexOf(this.mistake) + direction];
     if (!next) return;
     this.#choose(next);
@@ -224,25 +222,8 @@ export class MistakesView extends View {
     void this.reveal(".feedback");
   }
 
-  /** A hint is no change to a link's work. */
-  #hint(): void {
-    const { own } = this.#work;
-    own.set({ ...own.get(), hinted: true });
-  }
-
   #challenge(): TemplateResult {
-    const { solver, idea, hint } = this.mistake;
-    const { typed = "", hinted = false } = this.#state;
-    const submitOnEnter = (event: KeyboardEvent): void => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      this.#try(typed);
-    };
-    // A button of its own, away from Hint, so that a double click gives nothing away.
-    const hintNote = html`<div class="note actions">
-      <p>${hint}</p>
-      <button @click=${() => this.#try(counterexampleText(solver))}>Show me one</button>
-    </div>`;
+    const work = this.#work;
     return html`<section class="challenge">
       <h1>Famous mistakes</h1>
       <p class="lede">People really submit these, and each passes many tests.</p>
@@ -251,25 +232,7 @@ export class MistakesView extends View {
         (mistake) => !!this.#workOn(mistake).get()?.broken,
         (mistake) => this.#choose(mistake),
       )}
-      <p>${problemOf(solver.id).question} “${idea}”</p>
-      <div class="actions">
-        <label class="labelled">
-          <span class="heading">Find an array that breaks it</span>
-          <textarea
-            translate="no"
-            rows="1"
-            maxlength=${LONGEST_TYPED}
-            placeholder="numbers, ${solver.format.params.map(({ name }) => `${name} = 2`).join(", ") || "with commas"}"
-            .value=${live(typed)}
-            @input=${(event: Event) => this.#work.amend({ typed: valueOf(event) })}
-            @keydown=${submitOnEnter}
-            @blur=${scrollToStart}
-          ></textarea>
-        </label>
-        <button class="primary" @click=${() => this.#try(typed)}>Try it</button>
-        <button aria-disabled=${hinted} @click=${() => this.#hint()}>Hint</button>
-      </div>
-      <div aria-live="polite">${hinted ? hintNote : nothing}</div>
+      ${challengeForm(this.mistake, work, (typed) => this.#try(typed))}
       ${feedback(this.#judged?.attempt?.text, this.#judged?.attempt?.broke)}
       ${versionsNotice(this.#work)}
     </section>`;

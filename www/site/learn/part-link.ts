@@ -1,6 +1,6 @@
 /** The work in one part of the lesson, as a link holds it. */
 import type { Problem } from "#generated/glue.js";
-import { type Source, readSource } from "../array/source.js";
+import { type Source, readSource, sameArray } from "../array/source.js";
 import { type Fields, hasAny } from "../fields.js";
 import type { Link } from "../link.js";
 import { asStored, fieldsOfPlace, readPlace, readPlaceInProof } from "../place.js";
@@ -25,7 +25,8 @@ function readFigure(link: Link, [problem, example, rules]: Figure): PartProgress
   const place = rules ? readProof(link, rules) : readPlace(link);
   try {
     const source = readSource(link, problem, example);
-    return { ...place, array: source.nums === example.nums ? undefined : source.fields };
+    const isExample = source.nums === example.nums && sameArray(source.fields, example.fields);
+    return { ...place, array: isExample ? undefined : source.fields };
   } catch {
     // The player's field says what is wrong with it.
     return { ...place, refused: link.text("nums") };

@@ -4,32 +4,36 @@ import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { problemOf } from "../../catalogue/index.js";
 import { Game, Quiz } from "../../exercises/index.js";
+import type { NamedInput } from "../../player/index.js";
+import { withNames } from "../../solvers/index.js";
 import { html, icon } from "../../widgets/index.js";
 import { keepAddress } from "../address.js";
 import { Answers, GAME, IMPOSSIBLE, QUIZ } from "../answers.js";
 import { briefly } from "../array/compact.js";
 import { SetField } from "../array/set-field.js";
 import { randomSeed } from "../array/source.js";
-import type { Description } from "../description.js";
+import { withParamsText } from "../array/typed.js";
+import type { Description, Embeddable } from "../description.js";
 import { hashOf } from "../fields.js";
 import type { Link } from "../link.js";
 import { versionsNotice } from "../notice.js";
 import { Presenter } from "../present/presenter.js";
 import { solverChoice } from "../problem-controls.js";
-import { byProblem, exercised, solverIds } from "../problem-lists.js";
+import { byProblem, siblingsWith, solverIds } from "../problem-lists.js";
 import { follow } from "../reactive.js";
 import { embedOfGame, embedOfQuiz } from "../share/snippets.js";
 import { View } from "../view.js";
 import { anyWork, progress } from "../work/index.js";
+import { courseOf } from "./course.js";
 
-const MODES = {
-  play: "Reach the flag in as few jumps as you can. Each number is the longest jump from its cell.",
-  predict: "The solver stops before a step that matters. Say what happens by picking a cell.",
-};
+const PREDICT =
+  "The solver stops before a step that matters. Say what happens by picking in the picture.";
 const LAST_ROUND = 999;
 
+const predicted = (problem: Problem): Problem[] => siblingsWith(problem, (it) => it.exercises);
+
 interface Setup {
-  mode: keyof typeof MODES;
+  mode: "play" | "predict";
   seed: number;
   round: number;
   algorithm: string;
@@ -43,14 +47,14 @@ export class PractiseView extends View {
   #answers: Answers<object> | undefined;
   readonly #own: SetField;
   override readonly presenter = new Presenter(this, {
-    height: () => (this.setup.mode === "play" ? 440 : 580),
+    height: () => this.#embed.height + 40,
     focus: () => this.exercise.element.focus(),
   });
 
   constructor(link: Link, problem: Problem) {
     super(link);
     this.problem = problem;
-    this.#own = new SetField(link, "practise", () => this.#arraysChanged());
+    this.#own = new SetField(link, "practise", problem, () => this.#arraysChanged());
     // The field is under the exercise, where a class on their phones would not see it.
     if (this.#own.refusal && !this.#isOwn && link.text("nums"))
       link.warnings.push(
@@ -60,7 +64,7 @@ export class PractiseView extends View {
       mode: link.choice("mode", ["play", "predict"], "play"),
       seed: link.count("seed", randomSeed()),
       round: link.count("round", 1, 1, this.#rounds),
-      algorithm: link.choice("algorithm", solverIds(exercised()), problem.reference),
+      algorithm: link.choice("algorithm", solverIds(predicted(problem)), problem.reference),
     };
     this.exercise = this.#newExercise(link);
     follow(this, anyWork);
@@ -76,13 +80,13 @@ export class PractiseView extends View {
       sent,
       caveats = [],
     } = this.#own.describe({ view: "practise", problem: this.problem.number, mode }, seed, after);
-    const isSeveral = this.#own.arrays.length > 1 && !this.#own.refusal;
+    const isSeveral = this.#own.inputs.length > 1 && !this.#own.refusal;
     return {
       fields: { ...fields, ...(answers?.isLinked && answers.fields) },
       isOwn: !answers?.isLinked,
       sent,
       answers: answers?.fields,
-      figure: mode === "play" ? embedOfGame(this.#nums) : embedOfQuiz(this.#nums, algorithm),
+      figure: this.#embed,
       caveats: [
         ...caveats,
         isSeveral && "The link holds every array, and the snippets hold this one.",
@@ -105,28 +109,37 @@ export class PractiseView extends View {
   }
 
   get #isOwn(): boolean {
-    return this.#own.arrays.length > 0;
+    return this.#own.inputs.length > 0;
   }
 
   get #rounds(): number {
-    return this.#own.arrays.length || LAST_ROUND;
+    return this.#own.inputs.length || LAST_ROUND;
   }
 
-  get #nums(): Int32Array {
-    const { seed, round } = this.setup;
-    return this.#own.arrays[round - 1] ?? roundInput(seed, round).nums;
+  get #input(): NamedInput {
+    const [{ seed, round }, { number, format }] = [this.setup, this.problem];
+    return this.#own.inputs[round - 1] ?? withNames(format, roundInput(number, seed, round));
+  }
+
+  get #embed(): Embeddable {
+    const [{ mode, algorithm }, input] = [this.setup, this.#input];
+    return mode === "play" ? embedOfGame(this.problem, input) : embedOfQuiz(algorithm, input);
   }
 
   #newExercise(link?: Link): Game | Quiz {
-    const [{ mode, seed, round, algorithm }, nums] = [this.setup, this.#nums];
-    const array = this.#isOwn ? `own:${briefly(nums)}` : `${seed}:${round}`;
+    const [{ mode, seed, round, algorithm }, { number, format }] = [this.setup, this.problem];
+    const input = this.#input;
+    const { nums, params } = input;
+    const array = this.#isOwn
+      ? `own:${withParamsText(briefly(nums), input, "")}`
+      : `${seed}:${round}`;
     const onNext = round < this.#rounds ? (): void => this.#nextRound() : undefined;
     if (mode === "play") {
-      const store = new Answers(progress.game(array), GAME, link);
-      return this.#start(new Game({ store, onNext }), store, { nums });
+      const store = new Answers(progress.game(format, array), GAME, link);
+      return this.#start(new Game({ store, onNext }), store, { nums, params, problem: number });
     }
     const store = new Answers(progress.quiz(array, algorithm), QUIZ, link);
-    return this.#start(new Quiz({ store, onNext }), store, { nums, algorithm });
+    return this.#start(new Quiz({ store, onNext }), store, { nums, params, algorithm });
   }
 
   #start(exercise: Game | Quiz, answers: Answers<object>, input: object): Game | Quiz {
@@ -197,13 +210,13 @@ export class PractiseView extends View {
           ${this.presenter.template()}
         </div>
       </div>
-      <p class="lede">${MODES[mode]}</p>
-      ${mode === "predict" ? html`<div class="toolbar">${solverChoice(byProblem(exercised()), algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
+      <p class="lede">${mode === "play" ? courseOf(this.problem).task : PREDICT}</p>
+      ${mode === "predict" ? html`<div class="toolbar">${solverChoice(byProblem(predicted(this.problem)), algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
       ${this.#answers ? versionsNotice(this.#answers) : nothing}
       <div class="screen">${this.exercise.element}</div>
       <footer>
         <p class="heading">
-          Pick a cell, or use <kbd>←</kbd> <kbd>→</kbd> and <kbd>Enter</kbd>. ${sharing}
+          Pick in the picture, or use <kbd>←</kbd> <kbd>→</kbd> and <kbd>Enter</kbd>. ${sharing}
         </p>
       </footer>
       ${this.#own}`;

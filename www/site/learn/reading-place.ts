@@ -2,7 +2,7 @@
 import type { ReactiveControllerHost } from "lit";
 import { isPresenting } from "../present/session.js";
 import { State } from "../reactive.js";
-import { progress } from "../work/index.js";
+import type { ReadingPosition, Slot } from "../work/index.js";
 
 /** The part being read is the last that begins above this share of the screen. */
 const READING_LINE = 0.4;
@@ -20,6 +20,7 @@ export type Numbered = HTMLElement & { readonly number: number };
 export class ReadingPlace {
   readonly #part: State<number>;
   readonly #sections: Numbered[];
+  readonly #stored: Slot<ReadingPosition>;
   /** The part that was last worked in stays the place for as long as it is on the screen. */
   #worked: Element | undefined;
   /** Where the page itself has scrolled to, which is no move of the reader's. */
@@ -27,8 +28,13 @@ export class ReadingPlace {
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #leaving = new AbortController();
 
-  constructor(host: ReactiveControllerHost, sections: Numbered[], part: number) {
-    [this.#part, this.#sections] = [new State(host, part), sections];
+  constructor(
+    host: ReactiveControllerHost,
+    sections: Numbered[],
+    part: number,
+    stored: Slot<ReadingPosition>,
+  ) {
+    [this.#part, this.#sections, this.#stored] = [new State(host, part), sections, stored];
     for (const section of sections)
       for (const type of ["click", "input", "keydown"])
         section.addEventListener(type, () => this.choose(section.number), true);
@@ -61,7 +67,7 @@ export class ReadingPlace {
 
   /** Goes to where the reader left the part, or else to its heading, and from then on follows them. */
   start(hasReaderMoved: boolean, isLinked: boolean): void {
-    const [kept, { part }] = [progress.readingPosition.get(), this];
+    const [kept, { part }] = [this.#stored.get(), this];
     const share = kept?.part === part && !isLinked ? kept.share : undefined;
     const box = this.section.getBoundingClientRect();
     if (hasReaderMoved) this.#scrolled();
@@ -100,7 +106,7 @@ export class ReadingPlace {
     const section = this.#numbered(part);
     const { top, height } = section.getBoundingClientRect();
     const share = isOnScreen(section) && !isPresenting() ? -top / height : 0;
-    progress.readingPosition.set({ part, share });
+    this.#stored.set({ part, share });
     if (part !== this.part) this.#part.value = part;
   }
 }

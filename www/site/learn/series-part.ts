@@ -1,37 +1,35 @@
 /** The lesson's last part, which leads to the rest of the series. */
-import type { Problem } from "#generated/glue.js";
+import type { Closing, Problem } from "#generated/glue.js";
 import type { TemplateResult } from "lit";
 import { problems } from "../../catalogue/index.js";
 import { html } from "../../widgets/index.js";
 import { hashOf } from "../fields.js";
 import { LightElement } from "../light-element.js";
-
-export const SERIES_TITLE = "Change one rule";
-export const SERIES_OPENING =
-  "All of this rested on one fact: a jump can be cut short. Each problem below changes one rule. Guess whether a frontier is still enough, and whether its levels are still ranges.";
+import { lessonOf } from "./course.js";
 
 export class SeriesPart extends LightElement {
-  readonly number = 10;
-  readonly #taught: Problem;
+  readonly number: number;
+  readonly content: Closing;
+  /** Those after the problems that the lesson teaches. */
+  readonly problems: Problem[];
 
   constructor(taught: Problem) {
     super();
-    this.#taught = taught;
-  }
-
-  get problems(): Problem[] {
-    return problems().filter((problem) => problem.format.id !== this.#taught.format.id);
+    this.content = lessonOf(taught).closing;
+    this.number = this.content.number;
+    const last = problems().findLastIndex(({ format }) => format.id === taught.format.id);
+    this.problems = problems().slice(last + 1);
   }
 
   protected override render(): TemplateResult {
     const item = ({ number, title, variation }: Problem): TemplateResult =>
       html`<li>
-        <a href=${hashOf({ view: "watch", problem: number })}>${number}. ${title}</a>
+        <a href=${hashOf({ view: "lesson", problem: number })}>${number}. ${title}</a>
         <span>${variation}</span>
       </li>`;
-    return html`<h2><span>${this.number}</span> ${SERIES_TITLE}</h2>
-      <p>${SERIES_OPENING}</p>
-      <ul>
+    return html`<h2><span>${this.number}</span> ${this.content.title}</h2>
+      <p>${this.content.text}</p>
+      <ul ?hidden=${this.problems.length === 0}>
         ${this.problems.map(item)}
       </ul>`;
   }

@@ -1,34 +1,34 @@
-import { type ReactiveControllerHost, type TemplateResult, nothing } from "lit";
+import { type TemplateResult, nothing } from "lit";
 import { html } from "../../widgets/index.js";
-import { follow } from "../reactive.js";
 import type { LinkedWork } from "../work/index.js";
 
 /** A button that clears some progress. One click can cost twenty minutes, so it can be undone. */
 export class StartAgain {
-  #cleared: (object | undefined)[] | undefined;
-  readonly #works: LinkedWork<object>[];
+  #cleared: Map<LinkedWork<object>, object | undefined> | undefined;
+  readonly #works: () => LinkedWork<object>[];
 
-  constructor(host: ReactiveControllerHost, works: LinkedWork<object>[]) {
+  /** Its host must follow the works. */
+  constructor(works: () => LinkedWork<object>[]) {
     this.#works = works;
-    follow(host, ...works);
   }
 
-  #write(values: (object | undefined)[]): void {
-    for (const [index, work] of this.#works.entries()) {
-      work.own.set(values[index]);
+  #write(values: Map<LinkedWork<object>, object | undefined>): void {
+    for (const work of this.#works()) {
+      work.own.set(values.get(work));
       work.uncover();
     }
   }
 
   /** `beside` shares its row. */
   template(beside?: TemplateResult): TemplateResult {
-    const hasProgress = this.#works.some((work) => work.get());
-    if (hasProgress) this.#cleared = undefined;
+    const hasProgress = this.#works().some((work) => work.get());
+    if (hasProgress || !this.#works().every((work) => this.#cleared?.has(work)))
+      this.#cleared = undefined;
     const cleared = this.#cleared;
     const clear = (): void => {
       if (!hasProgress) return;
-      this.#cleared = this.#works.map(({ own }) => own.get());
-      this.#write([]);
+      this.#cleared = new Map(this.#works().map((work) => [work, work.own.get()]));
+      this.#write(new Map());
     };
     return html`<div class="actions start-again">
       <button aria-disabled=${!hasProgress} @click=${clear}>Start again</button>

@@ -1,10 +1,11 @@
 /** `#view=worksheet`: trace tables and questions to answer on paper, and their key, on the teacher's arrays or a seed's. */
-import { type Problem, reasoningQuestions, worksheetTask } from "#generated/glue.js";
+import { type Problem, type Table, reasoningQuestions, worksheetTask } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { problemOf } from "../../catalogue/index.js";
 import { type Language, languageSelect } from "../../player/index.js";
-import { html } from "../../widgets/index.js";
+import { inOrder } from "../../solvers/index.js";
+import { html, withCode } from "../../widgets/index.js";
 import { SetField } from "../array/set-field.js";
 import { randomSeed } from "../array/source.js";
 import { checkbox } from "../checkbox.js";
@@ -12,13 +13,15 @@ import type { Description } from "../description.js";
 import type { Link } from "../link.js";
 import { solverButtons } from "../problem-controls.js";
 import { readLanguage, readSolvers } from "../problem-links.js";
-import { byProblem, exercised, solverIds } from "../problem-lists.js";
+import { byProblem, siblingsWith, solverIds } from "../problem-lists.js";
 import { State } from "../reactive.js";
 import { View } from "../view.js";
+import { courseOf } from "./course.js";
 import { reasoningSection, traceSection } from "./worksheet-sections.js";
 
-const DEFAULT_SOLVERS = ["greedy", "dp", "bfs"];
 const MOST_ARRAYS = 200;
+
+const tablesOf = (problem: Problem): Table[] => courseOf(problem).worksheet.tables;
 
 export class WorksheetView extends View {
   readonly problem: Problem;
@@ -28,22 +31,29 @@ export class WorksheetView extends View {
   @state() private language: Language;
   readonly #hasReasoning: State<boolean>;
   readonly #own: SetField;
+  /** With the solvers that have a table, and those of them that a worksheet usually has. */
+  readonly #problems: Problem[];
+  readonly #usual: string[];
 
   constructor(link: Link, problem: Problem) {
     super(link);
     this.problem = problem;
+    this.#problems = siblingsWith(problem, tablesOf);
+    this.#usual = solverIds(
+      siblingsWith(problem, (it) => tablesOf(it).filter(({ isUsual }) => isUsual)),
+    );
     this.seed = link.count("seed", randomSeed());
     this.isKey = link.choice("sheet", ["questions", "key"], "questions") === "key";
-    this.algorithms = readSolvers(link, solverIds(exercised()), DEFAULT_SOLVERS, [
+    this.algorithms = readSolvers(link, solverIds(this.#problems), this.#usual, [
       1,
       Infinity,
       "one or more",
     ]);
     this.language = readLanguage(link);
     this.#hasReasoning = new State(this, link.choice("reasoning", ["on", "off"], "on") === "on");
-    this.#own = new SetField(link, "worksheet", () => this.requestUpdate(), {
+    this.#own = new SetField(link, "worksheet", problem, () => this.requestUpdate(), {
       mostArrays: MOST_ARRAYS,
-      check: (nums) => worksheetTask("greedy", 0, { nums, params: [] }),
+      check: (input) => worksheetTask(problem.reference, 0, inOrder(input)),
     });
     // The seed may have been drawn just now, and the address must name it.
     this.rewriteAddress();
@@ -56,7 +66,7 @@ export class WorksheetView extends View {
       this.seed,
       {
         sheet: this.isKey ? "key" : "questions",
-        algorithms: algorithms === DEFAULT_SOLVERS.join() ? undefined : algorithms,
+        algorithms: algorithms === this.#usual.join() ? undefined : algorithms,
         code: this.language === "python" ? undefined : this.language,
         reasoning: this.#hasReasoning.value ? undefined : "off",
       },
@@ -68,7 +78,7 @@ export class WorksheetView extends View {
 
   /** The last one stays, since a worksheet needs one. */
   #toggle(id: string): void {
-    const chosen = solverIds(exercised()).filter(
+    const chosen = solverIds(this.#problems).filter(
       (other) => this.algorithms.includes(other) !== (other === id),
     );
     if (chosen.length > 0) this.algorithms = chosen;
@@ -76,22 +86,22 @@ export class WorksheetView extends View {
 
   protected override render(): TemplateResult {
     const { seed, isKey, algorithms, language } = this;
-    const isOwn = this.#own.arrays.length > 0;
-    const tasks = (isOwn ? this.#own.arrays : [undefined]).flatMap((nums) =>
-      algorithms.map((id) => worksheetTask(id, seed, nums && { nums, params: [] })),
+    const own = this.#own.inputs.map(inOrder);
+    const isOwn = own.length > 0;
+    const tasks = (isOwn ? own : [undefined]).flatMap((input) =>
+      algorithms.map((id) => worksheetTask(id, seed, input)),
     );
     // A link with a set has no seed, so the set itself must choose the mistake.
-    const [first] = this.#own.arrays;
-    const own = this.#own.arrays.map((nums) => ({ nums, params: [] }));
+    const [first] = own;
     const asked = this.#hasReasoning.value ? new Set(algorithms.map(problemOf)) : [];
     const reasoning = [...asked].flatMap(({ number }) =>
-      reasoningQuestions(number, first?.length ?? seed, own),
+      reasoningQuestions(number, first?.nums.length ?? seed, own),
     );
     const sheet = { language, isKey };
     return html`${this.linkWarnings()}
       <div class="toolbar">
         <div class="solvers">
-          ${solverButtons(byProblem(exercised()), algorithms, (id) => this.#toggle(id))}
+          ${solverButtons(byProblem(this.#problems), algorithms, (id) => this.#toggle(id))}
         </div>
         ${this.#own}
       </div>
@@ -112,10 +122,7 @@ export class WorksheetView extends View {
           </h1>
           ${isKey ? html`<p>Other paths, arrays and wordings may be right too.</p>` : html`<p>Name <span class="blank"></span></p>`}
         </div>
-        <p>
-          Start on index 0. From index <code translate="no">i</code> you may jump forward any
-          distance up to <code translate="no">nums[i]</code>.
-        </p>
+        <p>${withCode(courseOf(this.problem).worksheet.rule)}</p>
         ${tasks.map((task, index) => traceSection(task, index + 1, sheet))}
         ${reasoning.map((task, index) => reasoningSection(task, tasks.length + index + 1, sheet))}
       </div>`;

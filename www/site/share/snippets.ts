@@ -1,8 +1,9 @@
 /** What is copied into other pages. */
-import { isCore } from "#generated/glue.js";
-import { labelOf, namedAs } from "../../catalogue/index.js";
+import { type Problem, isCore } from "#generated/glue.js";
+import { labelOf, namedAs, problemOf } from "../../catalogue/index.js";
 import { ProofRun } from "../../exercises/index.js";
 import type { NamedInput, Player } from "../../player/index.js";
+import { defaultFormat } from "../../solvers/index.js";
 import { layoutFor } from "../../stage/index.js";
 import { briefly } from "../array/compact.js";
 import type { Embeddable } from "../description.js";
@@ -41,25 +42,24 @@ export function embedOfPlayer(player: Player): Embeddable | undefined {
     : { ...input, element: "game", attributes: { algorithm: id, ...attributes }, height };
 }
 
-export function embedOfGame(nums: Int32Array): Embeddable {
-  return {
-    element: "play",
-    title: "Reach the flag",
-    nums,
-    params: {},
-    attributes: {},
-    height: 400,
-  };
+/** A problem's picture is taller than that of 45 by about this, for its intervals or its queue. */
+const addedHeight = ({ format }: Problem): number => (format.id === defaultFormat().id ? 0 : 140);
+
+export function embedOfGame(problem: Problem, input: NamedInput): Embeddable {
+  const { id } = problem.format;
+  const attributes = { problem: id === defaultFormat().id ? undefined : id };
+  const height = 400 + addedHeight(problem);
+  return { ...input, element: "play", title: "Reach the flag", attributes, height };
 }
 
-export function embedOfQuiz(nums: Int32Array, algorithm: string): Embeddable {
+export function embedOfQuiz(algorithm: string, input: NamedInput): Embeddable {
+  const height = 540 + addedHeight(problemOf(algorithm));
   return {
+    ...input,
     element: "predict",
     title: "Predict the solver",
-    nums,
-    params: {},
     attributes: { algorithm },
-    height: 540,
+    height,
   };
 }
 

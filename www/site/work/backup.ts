@@ -1,6 +1,8 @@
 /** Saves all of the user's work as one file, and adds such a file's work to what is here. */
+import type { Format } from "#generated/glue.js";
 import { problems } from "../../catalogue/index.js";
 import { messageOf } from "../../common/index.js";
+import { defaultFormat } from "../../solvers/index.js";
 import * as arrayStore from "./array-store.js";
 import { ownArrayOf } from "./array.js";
 import { Draft } from "./draft.js";
@@ -19,6 +21,12 @@ import {
 } from "./work-file.js";
 
 const LIMIT = `the limit of ${MOST_BYTES / 2 ** 20} MiB`;
+
+const formats = (): Format[] =>
+  problems().flatMap(({ number, format }) => (number === format.id ? [format] : []));
+
+const formatOf = (problem = defaultFormat().id): Format | undefined =>
+  formats().find(({ id }) => id === problem);
 
 const workNamed = (name: string): LinkedWork<object> =>
   new LinkedWork(jsonSlot("localStorage", name));
@@ -59,16 +67,21 @@ export async function saveWork(): Promise<Blob> {
       : [];
   });
   const sets = SET_VIEWS.flatMap((view) =>
-    new TypedSets(view).all.map((set) => ({ view, ...set })),
+    formats().flatMap((format) =>
+      new TypedSets(view, format).all.map((set) => ({ view, problem: format.id, ...set })),
+    ),
   );
-  const position = progress.readingPosition.get();
+  const positions = formats().flatMap((format) => {
+    const position = progress.lesson(format).position.get();
+    return position ? [{ problem: format.id, ...position }] : [];
+  });
   const work = {
     jumpGameWork: VERSION,
     drafts,
     ...Object.fromEntries(kinds),
     inputs,
     sets,
-    position,
+    positions,
     arrays,
   };
   const text = JSON.stringify(
@@ -132,8 +145,16 @@ export async function openWork(file: File): Promise<WorkFile> {
     if (!known.has(name)) await arrayStore.put(name, Int32Array.from(nums.split(","), Number));
   work.drafts.forEach(addDraft);
   work.inputs.forEach(addInput);
-  for (const { view, ...set } of work.sets.toReversed()) new TypedSets(view).add(set);
+  for (const { view, problem, ...set } of work.sets.toReversed()) {
+    const format = formatOf(problem);
+    if (format) new TypedSets(view, format).add(set);
+  }
   [...work.parts, ...work.games, ...work.quizzes, ...work.mistakes].forEach(addProgress);
-  if (!progress.readingPosition.get()) progress.readingPosition.set(work.position);
+  const lone = work.position && [{ ...work.position, problem: undefined }];
+  for (const { problem, ...position } of work.positions ?? lone ?? []) {
+    const format = formatOf(problem);
+    const slot = format && progress.lesson(format).position;
+    if (!slot?.get()) slot?.set(position);
+  }
   return work;
 }

@@ -6,7 +6,13 @@ export { type Entry, type OwnArray, arrayChanges, ownArrayOf } from "./array.js"
 export { Draft } from "./draft.js";
 export { LinkedWork } from "./linked-work.js";
 export { migrateStorage } from "./migration.js";
-export { type MistakeProgress, type PartProgress, progress } from "./progress.js";
+export {
+  type LessonProgress,
+  type MistakeProgress,
+  type PartProgress,
+  type ReadingPosition,
+  progress,
+} from "./progress.js";
 export { FULL, isFull, retryWrites, storageSpace } from "./space.js";
 export { type Slot, anyWork } from "./storage.js";
 export { type Address, lastFieldsOf, unwrittenAddress } from "./view-state.js";

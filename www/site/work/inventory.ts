@@ -18,7 +18,7 @@ export interface StoredItem {
 
 const DRAFT = /^(?:draft|other-drafts|replaced-draft|linked-draft):(\d+):(\w+)$/;
 const PROGRESS = {
-  "The lesson": /^(replaced-)?lesson:/,
+  "The lessons": /^(replaced-)?lesson:/,
   Practise: /^(replaced-)?(play|predict):/,
   Mistakes: /^(replaced-)?mistake:/,
 };

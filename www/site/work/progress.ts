@@ -1,8 +1,9 @@
 /** How far the learner has come. Each piece has its own key, so two tabs don't undo each other. */
+import type { Format } from "#generated/glue.js";
 import type { GameProgress, QuizProgress } from "../../exercises/index.js";
 import type { Fields } from "../fields.js";
 import type { Place } from "../place.js";
-import { type Slot, jsonSlot } from "./storage.js";
+import { type Slot, jsonSlot, scoped } from "./storage.js";
 
 export interface PartProgress extends Place {
   /** The reader's own array, as a link names it. */
@@ -33,12 +34,20 @@ export interface MistakeProgress extends Pick<Place, "step" | "pan"> {
 
 const slot = <T>(name: string): Slot<T> => jsonSlot("localStorage", name);
 
+export interface LessonProgress {
+  part(number: number): Slot<PartProgress>;
+  position: Slot<ReadingPosition>;
+  game: Slot<GameProgress>;
+}
+
 export const progress = {
-  part: (number: number) => slot<PartProgress>(`lesson:${number}`),
-  readingPosition: slot<ReadingPosition>("lesson:position"),
-  lessonGame: slot<GameProgress>("lesson:game"),
-  /** `array` is `<seed>:<round>`, or `own:` and the values. */
-  game: (array: string) => slot<GameProgress>(`play:${array}`),
+  lesson: (format: Format): LessonProgress => ({
+    part: (number) => slot(`${scoped("lesson", format)}:${number}`),
+    position: slot(`${scoped("lesson", format)}:position`),
+    game: slot(`${scoped("lesson", format)}:game`),
+  }),
+  /** `array` is `<seed>:<round>`, or `own:` and the input. */
+  game: (format: Format, array: string) => slot<GameProgress>(`${scoped("play", format)}:${array}`),
   quiz: (array: string, algorithm: string) => slot<QuizProgress>(`predict:${array}:${algorithm}`),
   mistake: (id: string) => slot<MistakeProgress>(`mistake:${id}`),
 };

@@ -1,4 +1,6 @@
 /** Browser storage that may be blocked or full, in which case things last until the page closes. */
+import type { Format } from "#generated/glue.js";
+import { defaultFormat } from "../../solvers/index.js";
 import type { Watchable } from "../reactive.js";
 import { noteWrite } from "./space.js";
 
@@ -95,3 +97,7 @@ export function jsonSlot<T>(area: Area, name: string): Slot<T> {
     set: (value) => slot.set(JSON.stringify(value)),
   };
 }
+
+/** The name of some work on a format. Names with no number are those of 55 and 45. */
+export const scoped = (name: string, { id }: Format): string =>
+  id === defaultFormat().id ? name : `${name}:${id}`;

@@ -1,4 +1,5 @@
-import { type Slot, jsonSlot } from "./storage.js";
+import type { Format } from "#generated/glue.js";
+import { type Slot, jsonSlot, scoped } from "./storage.js";
 
 const MOST_EARLIER = 20;
 
@@ -12,8 +13,8 @@ export interface TypedSet {
 export class TypedSets {
   readonly #slot: Slot<TypedSet & { earlier?: TypedSet[] }>;
 
-  constructor(view: string) {
-    this.#slot = jsonSlot("sessionStorage", `arrays:${view}`);
+  constructor(view: string, format: Format) {
+    this.#slot = jsonSlot("sessionStorage", scoped(`arrays:${view}`, format));
   }
 
   /** The latest comes first. */

@@ -19,6 +19,8 @@ const list = <Item>(item: Schema<Item>): Schema<Item[]> =>
 
 const place = { step: count, pan: count, code: v.picklist(Object.keys(LANGUAGES) as Language[]) };
 
+const position = { part: v.pipe(count, v.minValue(1)), share: v.number() };
+
 /** The work that is stored under each name, with the versions that it replaced. */
 const progress = <Work>(
   name: RegExp,
@@ -30,8 +32,8 @@ const progress = <Work>(
 
 export const SET_VIEWS = ["practise", "worksheet"];
 export const PROGRESS_NAMES = {
-  parts: /^lesson:\d+$/,
-  games: /^(lesson:game$|play:)/,
+  parts: /^lesson:(\d+:)?\d+$/,
+  games: /^(lesson:(\d+:)?game$|play:)/,
   quizzes: /^predict:/,
   mistakes: /^mistake:/,
 };
@@ -84,8 +86,17 @@ const WorkFile = v.object({
       refused: v.optional(v.object({ text, message: text, isSummary: flag })),
     }),
   ),
-  sets: list(v.object({ view: v.picklist(SET_VIEWS), text, linked: v.optional(text) })),
-  position: v.optional(v.object({ part: v.pipe(count, v.minValue(1)), share: v.number() })),
+  sets: list(
+    v.object({
+      view: v.picklist(SET_VIEWS),
+      problem: v.optional(count),
+      text,
+      linked: v.optional(text),
+    }),
+  ),
+  /** The place in each lesson. Earlier files have only that in the lesson of 55 and 45. */
+  position: v.optional(v.object(position)),
+  positions: v.optional(list(v.object({ problem: count, ...position }))),
   arrays: list(
     v.object({
       name: text,

@@ -1,1 +1,2 @@
+pub mod dp;
 pub mod levels;

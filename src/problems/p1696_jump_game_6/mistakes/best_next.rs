@@ -2,39 +2,40 @@ use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Machine, Moment, Narration, run_to_end};
 use crate::engine::scene::{ArcKind, Fan, MarkKind, SceneBuilder, Tone, Trail};
 use crate::engine::tables::{Access, Column};
+use crate::exercises::mistakes::Mistake;
 use crate::exercises::proof::challenge::Challenge;
 use crate::exercises::proof::exchange::{Exchange, Rule};
 use crate::problems::input::Input;
 use crate::problems::p1696_jump_game_6::rules::{FORMAT, Scores, too_many_pairs};
-use crate::problems::p1696_jump_game_6::solvers::deque;
-use crate::problems::p1696_jump_game_6::sums::plus;
-use crate::problems::problem::Mistake;
+use crate::problems::p1696_jump_game_6::solvers::{deque, dp};
+use crate::problems::p1696_jump_game_6::sums::{outcome, plus};
 use crate::problems::shared::judgement::judge;
 use crate::problems::solver::{Limit, Solver, WorkOrder};
 use crate::solution::{Answer, Solution};
-use crate::text::signed;
+
+pub static SOLVER: Solver = Solver {
+    id: "1696-best-next",
+    name: "Takes the best next cell",
+    why: "The highest value in range can lie past a smaller gain, which is then lost. It can \
+          also be a loss that a longer jump would have avoided.",
+    cost: "O(nk) time, O(1) space",
+    work_unit: "cells read",
+    chapter_unit: "jump",
+    wrong: true,
+    format: &FORMAT,
+    limit: Limit::Custom(|input| too_many_pairs(input, "this solution")),
+    work_order: WorkOrder::LeftToRight,
+    untraced: None,
+    replay: |input| replay_of::<BestNext>(Scores::new(input)),
+};
 
 pub static MISTAKE: Mistake = Mistake {
-    solver: Solver {
-        id: "1696-best-next",
-        name: "Takes the best next cell",
-        why: "The highest value in range can lie past a smaller gain, which is then lost. It can \
-              also be a loss that a longer jump would have avoided.",
-        cost: "O(nk) time, O(1) space",
-        work_unit: "cells read",
-        chapter_unit: "jump",
-        wrong: true,
-        format: &FORMAT,
-        limit: Limit::Custom(|input| too_many_pairs(input, "this solution")),
-        work_order: WorkOrder::LeftToRight,
-        untraced: None,
-        replay: |input| replay_of::<BestNext>(Scores::new(input)),
-    },
+    solver: &SOLVER,
     idea: "To score the most, always jump to the highest value in range.",
     hint: "Put a small gain just before a larger one. Does it collect both?",
     fix: "Don't choose as you go. Keep the best score for every cell, and build each from the cells \
           that can jump to it. A deque then makes that fast enough.",
-    right: "1696-dp",
+    right: &dp::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -151,8 +152,8 @@ impl Narration for BestNext {
                 scene.jump = Some((from, i, format!("{} = {score}", plus(before, nums[i]))));
             }
             Moment::End(solution) => {
-                let words = format!("a score of {}", signed(score));
-                judge(&mut scene, "done", solution.answer, deque::answer(scores), &words);
+                let (answer, right) = (solution.answer, deque::sums(scores).solution().answer);
+                judge(&mut scene, "done", answer, right, &outcome(answer));
             }
         }
         scene

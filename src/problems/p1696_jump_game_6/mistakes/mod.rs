@@ -1,1 +1,3 @@
 pub mod best_next;
+pub mod front_only;
+pub mod window_best;

@@ -1,2 +1,3 @@
 pub mod deque;
 pub mod dp;
+pub mod heap;

@@ -1,1 +1,3 @@
 pub mod bfs;
+pub mod scan;
+pub mod window;

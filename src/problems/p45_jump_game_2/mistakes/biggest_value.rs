@@ -1,29 +1,32 @@
 use crate::engine::notes::change;
 use crate::engine::scene::{MarkKind, SceneBuilder};
+use crate::exercises::mistakes::Mistake;
 use crate::limits::MAX_QUADRATIC_CELLS;
 use crate::problems::p45_jump_game_2::rules::answer;
-use crate::problems::problem::Mistake;
+use crate::problems::p45_jump_game_2::solvers::bfs;
 use crate::problems::shared::forward::drawing::Drawing;
 use crate::problems::shared::forward::rules::landing;
 use crate::problems::shared::forward::wrong_solver::{Turn, WrongSolver, solver};
 use crate::problems::solver::{Limit, Solver};
 use crate::solution::Answer;
 
+pub static SOLVER: Solver = Solver {
+    cost: "O(n²) time, O(1) space",
+    limit: Limit::Items(MAX_QUADRATIC_CELLS),
+    ..solver::<BiggestValue>(
+        "biggest-value",
+        "Jumps to the biggest value",
+        "What matters is where a cell lets you get to, `j + nums[j]`. A cell further along can \
+         reach further with the same value, or a smaller one.",
+    )
+};
+
 pub static MISTAKE: Mistake = Mistake {
-    solver: Solver {
-        cost: "O(n²) time, O(1) space",
-        limit: Limit::Items(MAX_QUADRATIC_CELLS),
-        ..solver::<BiggestValue>(
-            "biggest-value",
-            "Jumps to the biggest value",
-            "What matters is where a cell lets you get to, `j + nums[j]`. A cell further along can \
-             reach further with the same value, or a smaller one.",
-        )
-    },
+    solver: &SOLVER,
     idea: "Finish if the end is in range. Otherwise jump to the biggest value in range.",
     hint: "Offer it two equal values. Which does it take, and which gets further?",
     fix: "Compare how far the cells reach, which is the index plus the value, not the values alone.",
-    right: "bfs",
+    right: &bfs::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]

@@ -1,24 +1,28 @@
 use crate::engine::notes::change;
 use crate::engine::scene::{SceneBuilder, Tone};
+use crate::exercises::mistakes::Mistake;
 use crate::problems::p45_jump_game_2::rules::answer;
-use crate::problems::problem::Mistake;
+use crate::problems::p45_jump_game_2::solvers::sweep;
 use crate::problems::shared::forward::drawing::Drawing;
 use crate::problems::shared::forward::rules::landing;
 use crate::problems::shared::forward::words::stretch;
 use crate::problems::shared::forward::wrong_solver::{Turn, WrongSolver, solver};
+use crate::problems::solver::Solver;
 use crate::solution::Answer;
 
+pub static SOLVER: Solver = solver::<CountGrowth>(
+    "count-growth",
+    "Counts each time the reach grows",
+    "The reach can grow several times within one level. Those are choices for the same jump, \
+     and only the best of them is taken.",
+);
+
 pub static MISTAKE: Mistake = Mistake {
-    solver: solver::<CountGrowth>(
-        "count-growth",
-        "Counts each time the reach grows",
-        "The reach can grow several times within one level. Those are choices for the same jump, \
-         and only the best of them is taken.",
-    ),
+    solver: &SOLVER,
     idea: "Each time the furthest reach grows, that must be one more jump.",
     hint: "Let the first jump reach two cells, and let each of them improve the reach.",
     fix: "Count a jump only when the scan comes to the end of a level.",
-    right: "sweep",
+    right: &sweep::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]

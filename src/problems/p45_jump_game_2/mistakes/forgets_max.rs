@@ -1,23 +1,27 @@
 use crate::engine::notes::change;
 use crate::engine::scene::SceneBuilder;
+use crate::exercises::mistakes::Mistake;
 use crate::problems::p45_jump_game_2::rules::answer;
-use crate::problems::problem::Mistake;
+use crate::problems::p45_jump_game_2::solvers::sweep;
 use crate::problems::shared::forward::drawing::Drawing;
 use crate::problems::shared::forward::rules::landing;
 use crate::problems::shared::forward::wrong_solver::{Turn, WrongSolver, solver};
+use crate::problems::solver::Solver;
 use crate::solution::Answer;
 
+pub static SOLVER: Solver = solver::<ForgetsMax>(
+    "forgets-max",
+    "Forgets the maximum",
+    "`farthest` must hold the best reach of all the cells so far. Written over at every cell, \
+     it holds only the latest one's, which may be shorter.",
+);
+
 pub static MISTAKE: Mistake = Mistake {
-    solver: solver::<ForgetsMax>(
-        "forgets-max",
-        "Forgets the maximum",
-        "`farthest` must hold the best reach of all the cells so far. Written over at every cell, \
-         it holds only the latest one's, which may be shorter.",
-    ),
+    solver: &SOLVER,
     idea: "The one-loop solution, where each cell says how far we can get.",
     hint: "End a level on a cell that reaches less far than the one before it.",
     fix: "Keep the larger of the old reach and the new one.",
-    right: "sweep",
+    right: &sweep::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]

@@ -1,24 +1,28 @@
 use crate::engine::notes::change;
 use crate::engine::scene::{SceneBuilder, Tone};
+use crate::exercises::mistakes::Mistake;
 use crate::problems::p45_jump_game_2::rules::answer;
-use crate::problems::problem::Mistake;
+use crate::problems::p45_jump_game_2::solvers::sweep;
 use crate::problems::shared::forward::drawing::Drawing;
 use crate::problems::shared::forward::rules::landing;
 use crate::problems::shared::forward::words::stretch;
 use crate::problems::shared::forward::wrong_solver::{Turn, WrongSolver, solver};
+use crate::problems::solver::Solver;
 use crate::solution::Answer;
 
+pub static SOLVER: Solver = solver::<LastCell>(
+    "last-cell",
+    "Loops over the last cell too",
+    "Coming to the end of a level counts the jump out of it. Where a level ends exactly on the \
+     last index, that is a jump which nobody makes.",
+);
+
 pub static MISTAKE: Mistake = Mistake {
-    solver: solver::<LastCell>(
-        "last-cell",
-        "Loops over the last cell too",
-        "Coming to the end of a level counts the jump out of it. Where a level ends exactly on the \
-         last index, that is a jump which nobody makes.",
-    ),
+    solver: &SOLVER,
     idea: "The one-loop solution, run over the whole array.",
     hint: "How many jumps do you need when you start on the end?",
     fix: "Stop one cell early: nobody jumps from the last index.",
-    right: "sweep",
+    right: &sweep::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]

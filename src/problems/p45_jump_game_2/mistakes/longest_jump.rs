@@ -1,23 +1,27 @@
 use crate::engine::notes::change;
 use crate::engine::scene::{MarkKind, SceneBuilder};
+use crate::exercises::mistakes::Mistake;
 use crate::problems::p45_jump_game_2::rules::answer;
-use crate::problems::problem::Mistake;
+use crate::problems::p45_jump_game_2::solvers::bfs;
 use crate::problems::shared::forward::drawing::Drawing;
 use crate::problems::shared::forward::rules::landing;
 use crate::problems::shared::forward::wrong_solver::{Turn, WrongSolver, solver};
+use crate::problems::solver::Solver;
 use crate::solution::Answer;
 
+pub static SOLVER: Solver = solver::<LongestJump>(
+    "longest-jump",
+    "Always the longest jump",
+    "The longest jump is best only for this turn. A shorter one can land on a cell that \
+     reaches much further, and the longest can land on a dead end.",
+);
+
 pub static MISTAKE: Mistake = Mistake {
-    solver: solver::<LongestJump>(
-        "longest-jump",
-        "Always the longest jump",
-        "The longest jump is best only for this turn. A shorter one can land on a cell that \
-         reaches much further, and the longest can land on a dead end.",
-    ),
+    solver: &SOLVER,
     idea: "To need few jumps, make every jump as long as it can be.",
     hint: "Put a useful cell just before the one where the first jump lands.",
     fix: "Of the cells in range, jump to the one that reaches furthest, not the one that is furthest.",
-    right: "bfs",
+    right: &bfs::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]

@@ -1,20 +1,24 @@
 use crate::engine::scene::{MarkKind, SceneBuilder, Tone};
+use crate::exercises::mistakes::Mistake;
 use crate::problems::p55_jump_game::rules::answer;
-use crate::problems::problem::Mistake;
+use crate::problems::p55_jump_game::solvers::greedy;
 use crate::problems::shared::forward::drawing::Drawing;
 use crate::problems::shared::forward::wrong_solver::{Turn, WrongSolver, solver};
+use crate::problems::solver::Solver;
 use crate::solution::Answer;
 
+pub static SOLVER: Solver = solver::<AnyZero>(
+    "any-zero",
+    "Any zero blocks",
+    "Only a zero can block, but not every zero does: an earlier cell may jump over it.",
+);
+
 pub static MISTAKE: Mistake = Mistake {
-    solver: solver::<AnyZero>(
-        "any-zero",
-        "Any zero blocks",
-        "Only a zero can block, but not every zero does: an earlier cell may jump over it.",
-    ),
+    solver: &SOLVER,
     idea: "Only zeros stop you, so look for a zero before the last cell.",
     hint: "Put a zero where nobody has to land.",
     fix: "A cell blocks only when no earlier jump gets past it, so track how far those reach.",
-    right: "greedy",
+    right: &greedy::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]

@@ -1,23 +1,27 @@
 use crate::engine::notes::change;
 use crate::engine::scene::{MarkKind, SceneBuilder};
+use crate::exercises::mistakes::Mistake;
 use crate::problems::p55_jump_game::rules::answer;
-use crate::problems::problem::Mistake;
+use crate::problems::p55_jump_game::solvers::greedy;
 use crate::problems::shared::forward::drawing::Drawing;
 use crate::problems::shared::forward::rules::landing;
 use crate::problems::shared::forward::wrong_solver::{Turn, WrongSolver, solver};
+use crate::problems::solver::Solver;
 use crate::solution::Answer;
 
+pub static SOLVER: Solver = solver::<FullJump>(
+    "full-jump",
+    "Always the full jump",
+    "`nums[i]` is the most you may jump, not what you must. The full jump can land on a dead \
+     end when a shorter one would have got through.",
+);
+
 pub static MISTAKE: Mistake = Mistake {
-    solver: solver::<FullJump>(
-        "full-jump",
-        "Always the full jump",
-        "`nums[i]` is the most you may jump, not what you must. The full jump can land on a dead \
-         end when a shorter one would have got through.",
-    ),
+    solver: &SOLVER,
     idea: "Jump as far as the cell allows, every time, and see whether that arrives.",
     hint: "Make the first full jump land on a zero, with a useful cell just before it.",
     fix: "Don't commit to a jump. Read every reachable cell, and keep the furthest reach.",
-    right: "greedy",
+    right: &greedy::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]

@@ -1,24 +1,28 @@
 use crate::engine::notes::change;
 use crate::engine::scene::{SceneBuilder, Tone};
+use crate::exercises::mistakes::Mistake;
 use crate::problems::p55_jump_game::rules::answer;
-use crate::problems::problem::Mistake;
+use crate::problems::p55_jump_game::solvers::greedy;
 use crate::problems::shared::forward::drawing::Drawing;
 use crate::problems::shared::forward::rules::landing;
 use crate::problems::shared::forward::words::stretch;
 use crate::problems::shared::forward::wrong_solver::{Turn, WrongSolver, solver};
+use crate::problems::solver::Solver;
 use crate::solution::Answer;
 
+pub static SOLVER: Solver = solver::<NoGuard>(
+    "no-guard",
+    "Jumps from unreachable cells",
+    "A cell's jump is of use only if you can get to that cell. Without the test, cells beyond \
+     a gap count too.",
+);
+
 pub static MISTAKE: Mistake = Mistake {
-    solver: solver::<NoGuard>(
-        "no-guard",
-        "Jumps from unreachable cells",
-        "A cell's jump is of use only if you can get to that cell. Without the test, cells beyond \
-         a gap count too.",
-    ),
+    solver: &SOLVER,
     idea: "Take the furthest reach of all the cells before the last, and see if it covers the end.",
     hint: "Block the way at once, and put a good jump behind the block.",
     fix: "Stop as soon as the index passes the reach.",
-    right: "greedy",
+    right: &greedy::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]

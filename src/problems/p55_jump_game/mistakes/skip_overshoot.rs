@@ -1,24 +1,28 @@
 use crate::engine::notes::change;
 use crate::engine::scene::{MarkKind, SceneBuilder, Tone};
+use crate::exercises::mistakes::Mistake;
 use crate::problems::p55_jump_game::rules::answer;
-use crate::problems::problem::Mistake;
+use crate::problems::p55_jump_game::solvers::greedy;
 use crate::problems::shared::forward::drawing::Drawing;
 use crate::problems::shared::forward::rules::landing;
 use crate::problems::shared::forward::words::{reach_of, stretch};
 use crate::problems::shared::forward::wrong_solver::{Turn, WrongSolver, solver};
+use crate::problems::solver::Solver;
 use crate::solution::Answer;
 
+pub static SOLVER: Solver = solver::<SkipOvershoot>(
+    "skip-overshoot",
+    "Skips jumps that pass the end",
+    "A jump that would pass the end can be cut short to land on it, so these are the very \
+     jumps that finish the game.",
+);
+
 pub static MISTAKE: Mistake = Mistake {
-    solver: solver::<SkipOvershoot>(
-        "skip-overshoot",
-        "Skips jumps that pass the end",
-        "A jump that would pass the end can be cut short to land on it, so these are the very \
-         jumps that finish the game.",
-    ),
+    solver: &SOLVER,
     idea: "Track the furthest reach, but ignore a jump that would leave the array.",
     hint: "Two cells are enough. Make the only jump too long.",
     fix: "Drop the test. A reach past the end covers the last index.",
-    right: "greedy",
+    right: &greedy::narration::SOLVER,
 };
 
 #[derive(Clone, Copy, Default)]

@@ -4,6 +4,7 @@ pub mod cut_short;
 pub mod drawing;
 pub mod format;
 mod moves;
+pub mod play;
 pub mod rounds;
 pub mod routes;
 pub mod rules;

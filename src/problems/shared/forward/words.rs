@@ -51,4 +51,11 @@ pub fn dead_end(furthest: usize, last: usize) -> String {
     format!("No path gets past index {furthest}, so the last index, {last}, can't be reached.")
 }
 
+/// The rule, as a worksheet gives it.
+pub const RULE: &str =
+    "Start on index 0. From index `i` you may jump forward any distance up to `nums[i]`.";
+
+pub const TASK: &str =
+    "Reach the flag in as few jumps as you can. Each number is the longest jump from its cell.";
+
 pub const ONE_CELL: &str = "There is only one cell, so we already stand on the last index.";

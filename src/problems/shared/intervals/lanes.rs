@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::line::Line;
-use crate::engine::scene::{Bar, BarKind, Lanes};
+use crate::engine::scene::{Bar, BarKind, Intervals, Lanes, SceneBuilder, Values};
 
 /// With more, a bar would be thinner than two pixels.
 const MOST_LANES: usize = 72;
@@ -36,12 +36,21 @@ impl Placement {
         Self { lanes, count: ends.len() }
     }
 
+    pub fn draw<'a>(
+        &'a self,
+        scene: &mut SceneBuilder<'a>,
+        line: &'a Line,
+        kind_of: Box<dyn Fn(usize) -> BarKind + 'a>,
+    ) {
+        scene.add(Intervals(move |cells: &_| self.within(line, cells, &kind_of)));
+    }
+
     /// One without a lane is given only while it stands out.
     pub fn within(
         &self,
         line: &Line,
         cells: &Range<usize>,
-        kind_of: impl Fn(usize) -> BarKind,
+        kind_of: &dyn Fn(usize) -> BarKind,
     ) -> Lanes {
         let (bars, past_end) = (Vec::new(), Vec::new());
         let mut lanes = Lanes { count: self.count, bars, past_end, left_out: 0 };
@@ -71,5 +80,12 @@ impl Placement {
             }
         }
         lanes
+    }
+}
+
+/// Where the cells are not the intervals, this has each show its own point.
+pub fn number_points(scene: &mut SceneBuilder, line: &Line) {
+    if line.values.is_none() {
+        scene.add(Values(Box::new(|point| point as i32)));
     }
 }

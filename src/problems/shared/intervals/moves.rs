@@ -1,9 +1,9 @@
 //! Covering a line as a game: a path is ahead if it covers further from 0, with no gap.
 
-use super::lanes::Placement;
+use super::lanes::{Placement, number_points};
 use super::levels;
 use super::line::Line;
-use crate::engine::scene::{BarKind, Intervals, MarkKind, SceneBuilder, Tone, Values};
+use crate::engine::scene::{BarKind, Intervals, MarkKind, SceneBuilder, Tone};
 use crate::exercises::moves::{Drawn, Measure, Moves, Words};
 use crate::exercises::proof::challenge::Challenge;
 use crate::exercises::proof::exchange::{Exchange, Rule};
@@ -68,9 +68,8 @@ impl Moves for Line {
             for (id, kind) in singled_out.into_iter().chain(chosen) {
                 id.into_iter().for_each(|id| scene.mark(id, kind));
             }
-        } else {
-            scene.add(Values(Box::new(|point| point as i32)));
         }
+        number_points(scene, self);
         scene.band(0, covered, Tone::Even, "covered");
         scene.band(covered + 1, self.last, Tone::Plain, "");
         let kind_of = move |id: usize| match Some(id) {

@@ -9,7 +9,7 @@ use crate::solution::Solution;
 use crate::text::{counted, grouped};
 
 /// More jumps than this, back and forth, are a tangle.
-const LONGEST_TRAIL: usize = 8;
+pub const LONGEST_TRAIL: usize = 8;
 
 pub const OUT_OF_REACH: Zone = Zone::new(Tone::Blocked, "out of reach");
 

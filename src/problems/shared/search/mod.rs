@@ -1,4 +1,5 @@
-//! What the breadth-first searches of problems 1871, 1306 and 1345 share.
+//! What the searches of problems 1871, 1306 and 1345 share.
 
 pub mod drawing;
 pub mod queue;
+pub mod repeating;

@@ -2,7 +2,7 @@
 
 pub mod narration;
 
-use crate::engine::machine::Machine;
+use crate::engine::machine::{Machine, run_to_end};
 use crate::engine::tables::{Access, Timestamped};
 use crate::problems::p1345_jump_game_4::rules::Grouped;
 use crate::problems::shared::search::queue::{Queue, Visits};
@@ -50,6 +50,11 @@ enum Event {
     Emptied,
 }
 
+/// The cells that it finds before it returns.
+pub fn visits(cells: &Grouped) -> Visits {
+    run_to_end::<Search>(cells).1.visits
+}
+
 impl Search {
     fn has_arrived(&self, cells: &Grouped) -> bool {
         self.queue.head > 0 && self.i == cells.last()
@@ -67,7 +72,7 @@ impl Machine for Search {
 
     fn start(cells: &Grouped) -> (Self, Tables) {
         let n = cells.arr.len();
-        let (queue, visits) = Queue::starting_with(0, n);
+        let (queue, visits) = Queue::starting_with(cells.start, n);
         let search = Self { grouped: 0, queue, i: 0, tried: 0, targets: 0, emptied: 0, saved: 0 };
         (search, Tables { visits, empty_groups: Timestamped::new(n) })
     }

@@ -6,7 +6,7 @@ use crate::engine::machine::{Machine, run_to_end};
 use crate::engine::tables::{Access, Column, Timestamped};
 use crate::problems::p1696_jump_game_6::rules::Scores;
 use crate::problems::p1696_jump_game_6::sums::Sums;
-use crate::solution::{Answer, Solution};
+use crate::solution::Solution;
 
 #[derive(Clone, Copy)]
 struct Sliding {
@@ -37,9 +37,9 @@ enum Event {
     Joined { behind: Option<usize> },
 }
 
-/// The right answer, for a wrong solver to be held against.
-pub fn answer(scores: &Scores) -> Answer {
-    run_to_end::<Sliding>(scores).1.sums.solution().answer
+/// The finished table, for whatever is held against it.
+pub fn sums(scores: &Scores) -> Sums {
+    run_to_end::<Sliding>(scores).1.sums
 }
 
 impl Sliding {

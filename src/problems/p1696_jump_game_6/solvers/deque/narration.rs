@@ -3,9 +3,9 @@ use std::iter::successors;
 use super::{Event, Sliding, Tables};
 use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Narration};
-use crate::engine::scene::{Item, ItemState, MarkKind, SceneBuilder, Strip, StripKind};
+use crate::engine::scene::{ItemState, MarkKind, SceneBuilder, Strip, StripKind};
 use crate::problems::p1696_jump_game_6::rules::{FORMAT, Scores};
-use crate::problems::p1696_jump_game_6::sums::{OPENING, Sums, draw_range, plus};
+use crate::problems::p1696_jump_game_6::sums::{OPENING, Sums, draw_range};
 use crate::problems::solver::{Limit, Solver, WorkOrder};
 
 pub static SOLVER: Solver = Solver {
@@ -47,10 +47,7 @@ impl Narration for Sliding {
             Moment::Step(event) => {
                 self.narrate_step(&mut scene, event, scores, sums);
                 match event {
-                    Event::Filled { .. } => {
-                        (dp.written, dp.read) = (Some(i), Some(front));
-                        scene.trail = sums.trail_to(front);
-                    }
+                    Event::Filled { .. } => (dp.written, dp.read) = (Some(i), Some(front)),
                     Event::Evicted { cell } => dp.read = Some(cell),
                     Event::Joined { behind } => dp.read = behind,
                     Event::Expired { .. } => {}
@@ -79,8 +76,7 @@ impl Sliding {
                 Some(Event::Joined { .. }) if cell == self.i => ItemState::Joined,
                 _ => ItemState::Waiting,
             };
-            let detail = Some(format!("dp {}", tables.sums.dp[cell]));
-            Item { detail, ..Item::of_cell(cell, state) }
+            tables.sums.item(cell, state)
         };
         let from_front = (self.front..).filter(|&cell| self.holds(cell, tables)).map(item);
         let from_back = successors(Some(self.back), |&cell| Some(tables.ahead.at(cell))).map(item);
@@ -91,12 +87,12 @@ impl Sliding {
         strip
     }
 
-    fn narrate_step(
+    fn narrate_step<'a>(
         &self,
-        scene: &mut SceneBuilder,
+        scene: &mut SceneBuilder<'a>,
         event: Event,
         scores: &Scores,
-        Sums { dp, .. }: &Sums,
+        sums @ Sums { dp, .. }: &'a Sums,
     ) {
         let Self { i, front, .. } = *self;
         scene.focus = i;
@@ -117,10 +113,7 @@ impl Sliding {
                 )
             }
             Event::Filled { .. } => {
-                let sum = format!("{} = {}", plus(dp[front], scores.nums[i]), dp[i]);
-                scene.mark(front, MarkKind::Compared);
-                scene.note("fill", dp[i].to_string());
-                scene.jump = Some((front, i, sum.clone()));
+                let sum = sums.draw_fill(scene, scores, front, i);
                 (
                     "fill",
                     format!(

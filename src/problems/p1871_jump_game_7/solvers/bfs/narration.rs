@@ -2,9 +2,10 @@ use super::{Event, Search};
 use crate::engine::checkpoints::replay_of;
 use crate::engine::machine::{Moment, Narration};
 use crate::engine::notes::change;
-use crate::engine::scene::{Board, Choices, MarkKind, SceneBuilder, Tone, Zone, Zones};
+use crate::engine::scene::{Board, Choices, MarkKind, SceneBuilder, Tone};
+use crate::problems::p1871_jump_game_7::drawing::draw_reach;
 use crate::problems::p1871_jump_game_7::rules::{BitString, FORMAT};
-use crate::problems::shared::search::drawing::{OUT_OF_REACH, conclude, stand_on};
+use crate::problems::shared::search::drawing::{conclude, stand_on};
 use crate::problems::shared::search::queue::Visits;
 use crate::problems::solver::{Limit, Solver, WorkOrder};
 use crate::text::indices;
@@ -26,9 +27,6 @@ pub static SOLVER: Solver = Solver {
     replay: |input| replay_of::<Search>(BitString::new(input)),
 };
 
-const REACHED: Zone = Zone::new(Tone::Even, "reached");
-const HOLE: Zone = Zone::new(Tone::Blocked, "hole");
-
 impl Narration for Search {
     fn narrate<'a>(
         &self,
@@ -43,7 +41,7 @@ impl Narration for Search {
         scene.pointer("i", (queue.head > 0).then_some(i), true);
         scene.pointer("j", is_scanning.then_some(farthest), false);
         scene.pointer("farthest", Some(farthest), false);
-        let mut rest = None;
+        let mut ending = None;
 
         match moment {
             Moment::Start => {
@@ -78,7 +76,7 @@ impl Narration for Search {
                 scene.say("fail", sentence);
                 scene.note("fail", "false".into());
                 conclude(&mut scene, solution, "the end can't be reached");
-                rest = Some(solution.furthest);
+                ending = Some(solution);
             }
         }
         if !matches!(moment, Moment::End(_)) {
@@ -88,11 +86,12 @@ impl Narration for Search {
             }
         }
         scene.add(queue.strip(visits, is_scanning.then_some(farthest)));
-        scene.add(Zones(Box::new(move |cell| match queue.has_seen(cell, visits) {
-            true => Some(REACHED),
-            false if rest.is_some_and(|furthest| cell > furthest) => Some(OUT_OF_REACH),
-            false => (cell <= farthest).then_some(HOLE),
-        })));
+        draw_reach(
+            &mut scene,
+            Box::new(move |cell| queue.has_seen(cell, visits)),
+            farthest,
+            ending,
+        );
         scene
     }
 }

@@ -4,10 +4,11 @@ use crate::engine::machine::{Moment, Narration};
 use crate::engine::notes::change;
 use crate::engine::replay::Replay;
 use crate::engine::scene::{
-    BarKind, Intervals, LookupRow, Mark, MarkKind, SceneBuilder, Stops, Tone, Values, Zone, Zones,
+    BarKind, LookupRow, Mark, MarkKind, SceneBuilder, Stops, Tone, Values, Zone, Zones,
 };
 use crate::problems::shared::forward::words::stretch_event;
 use crate::problems::shared::intervals::line::{Interval, Line};
+use crate::problems::shared::intervals::words::end_at_gap;
 use crate::solution::Solution;
 use crate::text::counted;
 
@@ -89,7 +90,7 @@ impl Narration for Levels {
                 false => BarKind::Dropped,
             }
         };
-        scene.add(Intervals(move |cells: &_| tables.placement.within(line, cells, kind_of)));
+        tables.placement.draw(&mut scene, line, Box::new(kind_of));
         scene
     }
 
@@ -188,17 +189,7 @@ impl Levels {
         let stop = solution.furthest;
         (scene.focus, scene.token) = (stop, Some(stop));
         if solution.path.is_none() {
-            let sentence = format!(
-                "No {unit} covers the stretch from {stop} to {}, so the line can't be covered. The \
-                 answer is -1.",
-                stop + 1
-            );
-            scene.say("fail", sentence);
-            scene.note("fail", "-1".into());
-            scene.answer("it can't be covered", false);
-            scene.gap = Some(stop);
-            scene.band(stop + 1, last, Tone::Blocked, "cut off");
-            return;
+            return end_at_gap(scene, "fail", line, stop);
         }
         let sentence = match count {
             0 => {

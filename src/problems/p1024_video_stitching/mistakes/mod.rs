@@ -1,0 +1,3 @@
+pub mod gap_unseen;
+pub mod late_start;
+pub mod points;

@@ -1,0 +1,3 @@
+pub mod dry_start;
+pub mod joins;
+pub mod overwrite;

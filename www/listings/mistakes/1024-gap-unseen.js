@@ -1,0 +1,17 @@
+function videoStitching(clips, time) {
+  const reach = new Array(time + 1).fill(0); // @init
+  for (let k = 0; k < clips.length; k++) { // @each
+    const [start, end] = clips[k]; // @span
+    if (start < time) // @useful
+      reach[start] = Math.max(reach[start], end - start); // @fold
+  }
+  let count = 0, currentEnd = 0, farthest = 0;
+  for (let i = 0; i < time; i++) { // @points
+    farthest = Math.max(farthest, i + reach[i]); // @stretch
+    if (i === currentEnd) { // @edge @fault
+      count++; // @close
+      currentEnd = farthest; // @advance
+    }
+  }
+  return farthest >= time ? count : -1; // @done
+}

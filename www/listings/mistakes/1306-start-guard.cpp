@@ -1,0 +1,14 @@
+class Solution {
+public:
+    bool canReach(vector<int>& arr, int start) {
+        return go(arr, start, start, 0); // @done
+    }
+
+    bool go(vector<int>& arr, int start, int i, int steps) { // @init
+        if (i < 0 || i >= (int) arr.size()) return false; // @outside
+        if (i == start && steps > 0) return false; // @guard @fault
+        if (arr[i] == 0) return true; // @found
+        return go(arr, start, i - arr[i], steps + 1) // @call
+            || go(arr, start, i + arr[i], steps + 1);
+    }
+};

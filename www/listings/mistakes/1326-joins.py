@@ -1,0 +1,16 @@
+class Solution:
+    def minTaps(self, n: int, ranges: list[int]) -> int:
+        reach = [0] * (n + 1)  # @init
+        for k in range(n + 1):  # @each
+            start, end = max(0, k - ranges[k] - 1), k + ranges[k]  # @span @fault
+            if start < n:  # @useful
+                reach[start] = max(reach[start], end - start)  # @fold
+        count = currentEnd = farthest = 0
+        for i in range(n):  # @points
+            farthest = max(farthest, i + reach[i])  # @stretch
+            if i == currentEnd:  # @edge
+                if farthest == i:
+                    return -1  # @fail
+                count += 1  # @close
+                currentEnd = farthest  # @advance
+        return count  # @done
