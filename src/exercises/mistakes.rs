@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::error::Error;
 use crate::problems::input::Input;
 use crate::problems::problem::Problem;
+use crate::problems::shared::judged::MOST_STEPS;
 use crate::problems::shared::judgement::is_wasteful;
 use crate::problems::solver::{Solver, id_of};
 use crate::solution::Answer;
@@ -44,6 +45,9 @@ impl Mistake {
         let work = format!("{} {}", grouped(own.total_work()), self.solver.work_unit);
         let needed = format!("The right solution needs {}.", grouped(right.total_work()));
         let failure = match claimed {
+            Answer::Stopped if own.length() <= MOST_STEPS => {
+                format!("it would never return, and is stopped after {work}. {needed}")
+            }
             Answer::Stopped => {
                 format!("it has not returned after {work}, and is stopped. {needed}")
             }

@@ -109,8 +109,7 @@ pub trait TestInputs: Sync {
     }
 
     fn of_size(&self, patterns: &[Pattern], size: u32, rng: &mut Rng) -> Vec<Input> {
-        let random = (0..random_count(size)).map(|case| self.random(rng, size, case));
-        patterns.iter().map(|pattern| pattern.sized(size, size)).chain(random).collect()
+        usual_of_size(self, patterns, size, rng)
     }
 
     fn limits(&self, format: &Format) -> SizeLimits {
@@ -144,6 +143,17 @@ pub trait TestInputs: Sync {
     fn without_item(&self, _input: &Input, _at: usize) -> Option<Input> {
         None
     }
+}
+
+/// Every pattern, and some random input.
+pub fn usual_of_size(
+    tests: &(impl TestInputs + ?Sized),
+    patterns: &[Pattern],
+    size: u32,
+    rng: &mut Rng,
+) -> Vec<Input> {
+    let random = (0..random_count(size)).map(|case| tests.random(rng, size, case));
+    patterns.iter().map(|pattern| pattern.sized(size, size)).chain(random).collect()
 }
 
 /// For a parameter that must be at least 1.

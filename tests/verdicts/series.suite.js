@@ -64,6 +64,26 @@ test("code that is slow for a reason of its own is not named as a mistake", asyn
   }
 });
 
+test("code that is costly on every array is still tried on a long one", async () => {
+  const capped = changed("1306-step-cap", ["steps === arr.length", "steps > 19"]);
+  assert.equal((await call("verdictOf", capped)).kind, "wrong");
+});
+
+test("code that takes each level of 1871 for an interval is wrong, and not only slow", async () => {
+  const code = `function canReach(s, minJump, maxJump) {
+  for (let low = 0, high = 0; low <= high; ) {
+    if (high === s.length - 1) return true;
+    [low, high] = [s.indexOf("0", low + minJump), s.lastIndexOf("0", high + maxJump)];
+    if (low < 0) break;
+  }
+  return false;
+}`;
+  assert.equal(
+    (await call("verdictOf", { problem: 1871, language: "javascript", code })).kind,
+    "wrong",
+  );
+});
+
 test("each first idea is accepted, where the lesson says that it is", async () => {
   for (const id of ["1024-dp", "1326-dp", "1306-dfs", "1696-heap"])
     assert.equal((await call("verdictOf", changed(id))).kind, "passed", id);

@@ -119,10 +119,12 @@ export class Check {
     }
 
     const sizes = this.#sizes;
+    const expectedAt = (size: number): number =>
+      top.cost + Math.max(0, top.cost - usualCost) * Math.max(0, size / top.size - 1);
+    // One large round is always tried, since counting may have left out the arrays that fail.
+    const largest = sizes.findLast((size) => expectedAt(size) <= LARGEST_CALL_COST);
     for (const [at, size] of sizes.entries()) {
-      const isLast = at === sizes.length - 1;
-      const expected =
-        top.cost + Math.max(0, top.cost - usualCost) * Math.max(0, size / top.size - 1);
+      const [isLast, expected] = [size === largest, expectedAt(size)];
       if (expected > LARGEST_CALL_COST || (!isLast && this.#trial.spent > ALLOWANCES.beforeLast)) {
         this.#noteCost(size);
         continue;

@@ -9,7 +9,8 @@ import {
   solve,
 } from "#generated/glue.js";
 import { ALLOWANCES, RUNAWAY, budgetFor } from "./budgets.js";
-import { type Outcome, isAnswer } from "./sandbox/protocol.js";
+import { hasRunAway } from "./sandbox/faults.js";
+import { isAnswer } from "./sandbox/protocol.js";
 import { OutOfTime, type Session } from "./session.js";
 import type { Solution } from "./solution.js";
 import type { Call, Finding } from "./verdict.js";
@@ -45,8 +46,6 @@ export async function knownMistake(
     ? suspects.find((mistake) => matches(mistake, more))
     : undefined;
 }
-
-const hasRunAway = ({ isOverBudget, fault }: Outcome): boolean => !!(isOverBudget || fault?.deep);
 
 /**
  * Only the code's own loops and calls count. A slow call of a library is another fault, even where it

@@ -48,7 +48,7 @@ impl Game {
     fn cost_of(&self, path: &[usize], place: usize) -> String {
         let outcome = match self.best_after(&path[..=place]) {
             Some(best) => {
-                format!("after it, the best that was left was {}", self.worth_in_words(&best))
+                format!("after it, the best you could do was {}", self.worth_in_words(&best))
             }
             None => format!("from index {} no path gets to a flag", path[place]),
         };

@@ -1,6 +1,8 @@
 use crate::problems::input::Input;
 use crate::problems::rng::Rng;
-use crate::problems::samples::{Pattern, Samples, TestInputs, every_list, example, half};
+use crate::problems::samples::{
+    Pattern, Samples, TestInputs, every_list, example, half, usual_of_size,
+};
 
 pub static SAMPLES: Samples = Samples {
     examples: &[
@@ -58,6 +60,23 @@ fn random(rng: &mut Rng, n: i32, odds: i32, jumps: [i32; 2]) -> Input {
     Input::new((0..n).map(bit), &jumps)
 }
 
+/// A string whose last cell is a 0 that can't be reached, since the cells that could jump to it are a
+/// hole between reached ones. Random strings are seldom like that.
+fn ending_in_hole(rng: &mut Rng, n: i32) -> Option<Input> {
+    let least = rng.between(3, 5);
+    let most = least + rng.between(1, 2);
+    let input = random(rng, n, 3, [least, most]);
+    let mut reached = vec![0];
+    for cell in (1..n).filter(|&cell| input.nums[cell as usize] == 0) {
+        if reached.iter().any(|from| (least..=most).contains(&(cell - from))) {
+            reached.push(cell);
+        }
+    }
+    let is_behind = |&from: &i32| (most + 1..=2 * most).contains(&(n - 1 - from));
+    let latest = n - 1 - reached[reached.len() - 1];
+    ((1..least).contains(&latest) && reached.iter().any(is_behind)).then_some(input)
+}
+
 struct Tests;
 
 impl TestInputs for Tests {
@@ -68,6 +87,13 @@ impl TestInputs for Tests {
                 all.extend((1..=most).map(|least| Input::new(bits.clone(), &[least, most])));
             }
         }
+        all
+    }
+
+    fn of_size(&self, patterns: &[Pattern], size: u32, rng: &mut Rng) -> Vec<Input> {
+        let mut all = usual_of_size(self, patterns, size, rng);
+        let tries = if size <= 40 { 400 } else { 0 };
+        all.extend((0..tries).filter_map(|_| ending_in_hole(rng, size as i32)).take(24));
         all
     }
 

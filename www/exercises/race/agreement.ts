@@ -15,7 +15,7 @@ export function agreement(racers: [Racer, ...Racer[]], tick: number): string {
     return "Each tick reads one cell or one pair, and fills in the shape under the array.";
   if (tick < quickest.totalWork) return "All are still working.";
   if (tick < slowest.totalWork) {
-    return `${labelOf(quickest.about)} finished at tick ${grouped(quickest.totalWork)}. ${labelOf(slowest.about)} needs ${grouped(slowest.totalWork)}.`;
+    return `${labelOf(quickest.about)} finished at tick ${grouped(quickest.totalWork)}. ${labelOf(slowest.about)} ${racers.at(-1)?.isStopped ? "will be stopped at" : "needs"} ${grouped(slowest.totalWork)}.`;
   }
 
   // Two wrong solutions can agree, and neither's speed is of any interest.

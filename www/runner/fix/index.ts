@@ -2,6 +2,7 @@
 import type { Case } from "#generated/glue.js";
 import { ALLOWANCES, SEARCH_MILLISECONDS, budgetFor } from "../budgets.js";
 import type { ReportActivity } from "../language.js";
+import { hasRunAway } from "../sandbox/faults.js";
 import { Session } from "../session.js";
 import type { Runnable, Solution } from "../solution.js";
 import { type Finding, failingCaseOf } from "../verdict.js";
@@ -16,7 +17,6 @@ const LONGEST_CODE = 2000;
 /** Ending a sandbox or the compiler costs seconds, so the work under way gets this long to finish. */
 const GRACE_MILLISECONDS = 3000;
 const NOT_SEARCHED: SearchResult = { fix: undefined, tried: 0 };
-const TOO_DEEP = /recursion|call stack|stack ?overflow/i;
 
 /** What the learner's own code spends on the failing array, unless it runs away. */
 async function usualCostOf(
@@ -27,8 +27,8 @@ async function usualCostOf(
   await session.load(excerpt);
   const inputs = [input];
   const budget = budgetFor(inputs, ALLOWANCES.rung);
-  const { cost = 0, isOverBudget, fault } = await session.askOnce({ type: "run", inputs, budget });
-  return isOverBudget || TOO_DEEP.test(fault?.message ?? "") ? 0 : cost;
+  const outcome = await session.askOnce({ type: "run", inputs, budget });
+  return hasRunAway(outcome) ? 0 : (outcome.cost ?? 0);
 }
 
 async function searchIn(

@@ -5,7 +5,7 @@ import { state } from "lit/decorators.js";
 import { problemOf } from "../../catalogue/index.js";
 import { Game, Quiz } from "../../exercises/index.js";
 import type { NamedInput } from "../../player/index.js";
-import { withNames } from "../../solvers/index.js";
+import { solverNamed, withNames } from "../../solvers/index.js";
 import { html, icon } from "../../widgets/index.js";
 import { keepAddress } from "../address.js";
 import { Answers, GAME, IMPOSSIBLE, QUIZ } from "../answers.js";
@@ -26,8 +26,7 @@ import { View } from "../view.js";
 import { anyWork, progress } from "../work/index.js";
 import { courseOf } from "./course.js";
 
-const PREDICT =
-  "The solver stops before a step that matters. Say what happens by picking in the picture.";
+const PREDICT = "stops before a step that matters. Say what happens by picking in the picture.";
 const LAST_ROUND = 999;
 
 const predicted = (problem: Problem): Problem[] => siblingsWith(problem, (it) => it.exercises);
@@ -188,6 +187,7 @@ export class PractiseView extends View {
 
   protected override render(): TemplateResult {
     const { mode, algorithm, seed } = this.setup;
+    const hasChoice = solverIds(predicted(this.problem)).length > 1;
     const modeButton = (id: Setup["mode"], name: string): TemplateResult =>
       html`<button aria-pressed=${mode === id} @click=${() => this.#change({ mode: id })}>
         ${name}
@@ -210,8 +210,10 @@ export class PractiseView extends View {
           ${this.presenter.template()}
         </div>
       </div>
-      <p class="lede">${mode === "play" ? courseOf(this.problem).task : PREDICT}</p>
-      ${mode === "predict" ? html`<div class="toolbar">${solverChoice(byProblem(predicted(this.problem)), algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
+      <p class="lede">
+        ${mode === "play" ? courseOf(this.problem).task : `${hasChoice ? "The solver" : `“${solverNamed(algorithm).name}”`} ${PREDICT}`}
+      </p>
+      ${mode === "predict" && hasChoice ? html`<div class="toolbar">${solverChoice(byProblem(predicted(this.problem)), algorithm, (algorithm) => this.#change({ algorithm }))}</div>` : nothing}
       ${this.#answers ? versionsNotice(this.#answers) : nothing}
       <div class="screen">${this.exercise.element}</div>
       <footer>

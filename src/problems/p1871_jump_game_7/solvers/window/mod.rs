@@ -23,6 +23,8 @@ struct Window {
 struct Slid {
     entered: Option<usize>,
     left: Option<usize>,
+    /// Its own cell, and the one at each end of the window that lies in the string.
+    reads: usize,
 }
 
 impl Machine for Window {
@@ -45,16 +47,16 @@ impl Machine for Window {
         if self.count > 0 && bits.is_open(self.i) {
             self.reached.offer(self.i, self.newest, &mut visits);
         }
-        Some(Slid { entered, left })
+        let reads = 1 + usize::from(self.i >= bits.min_jump) + usize::from(self.i > bits.max_jump);
+        Some(Slid { entered, left, reads })
     }
 
     fn opens_chapter(&self, _: Slid) -> bool {
         self.i == 1
     }
 
-    /// A step reads its own cell, and one at each end of the window.
-    fn work(_: Slid) -> usize {
-        3
+    fn work(slid: Slid) -> usize {
+        slid.reads
     }
 
     fn most_work(bits: &BitString) -> usize {
