@@ -117,7 +117,7 @@ test("in Mistakes a clicker steps a run, breaks it, and goes on to the next", as
   }
   await page.keyboard.press("PageUp");
   await expect(player).toContainText("It returns 1, but the right answer is 0.");
-  await expect(page.getByText("0 of 10 broken")).toBeVisible();
+  await expect(page.getByText("0 of 9 broken")).toBeVisible();
 });
 
 test("a mistake with a parameter takes it from the text or the link, and says which it used", async ({

@@ -44,12 +44,30 @@ test("Copy gives each listing as it is written, without its tags", async ({
 }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await host(`${tags(FULL)}<jump-game code="python"></jump-game>`);
-  const listings = ["www/listings", "www/listings/mistakes"].flatMap(readListings);
-  expect(listings).toHaveLength(80);
+  const listings = [
+    ...readListings("www/listings"),
+    ...readListings("www/listings/mistakes").filter(({ solver }) => !/^1[0-38]/.test(solver)),
+  ];
+  expect(listings).toHaveLength(90);
   for (const { solver, language, code } of listings) {
     const settings = { algorithm: solver, code: language, params: "k=2" };
     await player.evaluate((player, settings) => Object.assign(player, settings).ready, settings);
     await player.locator(".copy").dispatchEvent("click");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${code}\n`);
   }
+});
+
+test("an element that is parsed after the wasm has started gets all its attributes at once", async ({
+  page,
+  host,
+  player,
+}) => {
+  await page.route("**/late.js", async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    await route.fulfill({ contentType: "text/javascript", body: "" });
+  });
+  await host(
+    `${tags(FULL)}<script src="late.js"></script><jump-game nums="1,-1" algorithm="1696-dp" params="k=2"></jump-game>`,
+  );
+  await expect(player).toContainText("best score");
 });

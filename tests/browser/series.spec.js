@@ -44,7 +44,7 @@ test("it opens on 45, and a problem shows only its own solvers", async ({
     "One loop greedy",
   ]);
   await problem.selectOption("1696");
-  await expect(solvers).toHaveText(["DP", "Monotonic deque"]);
+  await expect(solvers).toHaveText(["DP", "Heap", "Monotonic deque"]);
   await expect(page).toHaveURL(/view=watch&problem=1696/);
 });
 

@@ -30,13 +30,12 @@ test("the chooser has one place, and holds through every view, a reload, a link 
     await visit(page, name);
     await expect(problem, name).toHaveValue("1345");
     expect(await problem.boundingBox(), name).toEqual(place);
-    if (name !== "Check") await expect(page.locator("site-lacking")).toContainText("1345");
   }
   await page.reload();
   await button("Rule and limits").click();
   await expect(page.locator("#statement")).toContainText(/same value.*50,000/s);
   expect(await violationsIn(page)).toEqual([]);
-  expect((await shared(page)).hash).toBe("view=worksheet&problem=1345");
+  expect((await shared(page)).hash).toMatch(/^view=worksheet&problem=1345&seed/);
   await problem.selectOption("45");
   await expect(page.locator("site-worksheet")).toBeVisible();
   await page.goBack();

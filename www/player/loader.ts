@@ -107,8 +107,9 @@ export class Loader<Made extends Loaded> {
     const { source } = this;
     try {
       await source.start();
-      // Whoever made a long array has used up much of this task already.
-      if (isLong(this.input.nums)) await nextTask();
+      // Whoever made a long array has used up much of this task already. The page's parser gives
+      // an element its attributes one by one, with microtasks between them.
+      if (isLong(this.input.nums) || document.readyState === "loading") await nextTask();
       while (isTaskSpent()) await nextTask();
       if (!current()) return;
       const input = source.check(this.input);

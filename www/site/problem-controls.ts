@@ -80,8 +80,7 @@ export function solverChoice(
     <p class="heading">Wrong on purpose</p>
     ${solverSelect("Wrong on purpose", wrong, chosen, choose, none)}
   </div>`;
-  const hasChoice = all.flatMap(({ solvers }) => solvers).length > 1;
-  return html`<div class="solver-choice ${hasChoice ? "" : "wide-only"}">
+  return html`<div class="solver-choice">
     <div class="solvers">
       ${solverButtons(groups, [chosen], choose)}${wrong.length > 0 ? mistakes : nothing}
     </div>

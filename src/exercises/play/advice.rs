@@ -67,6 +67,7 @@ impl Game {
         let (own, target) = (self.worth_in_words(path), self.worth_in_words(&best));
         let success = has_arrived && costly.is_none();
         let mut text = match (self.terms.aim, success) {
+            _ if self.rules.size() == 1 => "There is only one cell, so you are done.".into(),
             _ if best.len() == self.opening.len() => {
                 "You start on the flag, so you are done.".into()
             }

@@ -2,14 +2,13 @@
 import type { Format } from "#generated/glue.js";
 import { problems } from "../../catalogue/index.js";
 import { messageOf } from "../../common/index.js";
-import { defaultFormat } from "../../solvers/index.js";
 import * as arrayStore from "./array-store.js";
 import { ownArrayOf } from "./array.js";
 import { Draft } from "./draft.js";
 import { storedDrafts } from "./inventory.js";
 import { LinkedWork } from "./linked-work.js";
 import { enteredIn, progress, withEarned } from "./progress.js";
-import { jsonSlot, sharedNames } from "./storage.js";
+import { FIRST_FORMAT, jsonSlot, sharedNames } from "./storage.js";
 import { TypedSets } from "./typed-sets.js";
 import {
   MOST_BYTES,
@@ -25,7 +24,7 @@ const LIMIT = `the limit of ${MOST_BYTES / 2 ** 20} MiB`;
 const formats = (): Format[] =>
   problems().flatMap(({ number, format }) => (number === format.id ? [format] : []));
 
-const formatOf = (problem = defaultFormat().id): Format | undefined =>
+const formatOf = (problem = FIRST_FORMAT.id): Format | undefined =>
   formats().find(({ id }) => id === problem);
 
 const workNamed = (name: string): LinkedWork<object> =>

@@ -1,7 +1,6 @@
 /** Brings what format 2 stored into today's form. `docs/links.md` lists both. */
-import { defaultFormat } from "../../solvers/index.js";
 import { type PartProgress, progress } from "./progress.js";
-import { sharedNames, textSlot } from "./storage.js";
+import { FIRST_FORMAT, sharedNames, textSlot } from "./storage.js";
 import { Versions } from "./versions.js";
 
 function migrateOtherDraft(name: string): void {
@@ -11,7 +10,7 @@ function migrateOtherDraft(name: string): void {
 }
 
 function migratePart(number: number): void {
-  const slot = progress.lesson(defaultFormat()).part(number);
+  const slot = progress.lesson(FIRST_FORMAT).part(number);
   const { nums, ...rest } = (slot.get() ?? {}) as PartProgress & { nums?: number[] | string };
   if (nums)
     slot.set({ ...rest, array: typeof nums === "string" ? { kept: nums } : { nums: nums.join() } });

@@ -41,7 +41,7 @@ export interface LessonProgress {
 }
 
 export const progress = {
-  lesson: (format: Format): LessonProgress => ({
+  lesson: (format: Pick<Format, "id">): LessonProgress => ({
     part: (number) => slot(`${scoped("lesson", format)}:${number}`),
     position: slot(`${scoped("lesson", format)}:position`),
     game: slot(`${scoped("lesson", format)}:game`),

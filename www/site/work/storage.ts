@@ -1,6 +1,4 @@
 /** Browser storage that may be blocked or full, in which case things last until the page closes. */
-import type { Format } from "#generated/glue.js";
-import { defaultFormat } from "../../solvers/index.js";
 import type { Watchable } from "../reactive.js";
 import { noteWrite } from "./space.js";
 
@@ -98,6 +96,8 @@ export function jsonSlot<T>(area: Area, name: string): Slot<T> {
   };
 }
 
-/** The name of some work on a format. Names with no number are those of 55 and 45. */
-export const scoped = (name: string, { id }: Format): string =>
-  id === defaultFormat().id ? name : `${name}:${id}`;
+/** That of 55 and 45, whose work is stored under names with no number. */
+export const FIRST_FORMAT = { id: 45 };
+
+export const scoped = (name: string, { id }: { id: number }): string =>
+  id === FIRST_FORMAT.id ? name : `${name}:${id}`;

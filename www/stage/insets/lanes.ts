@@ -8,7 +8,7 @@ import { MARGIN, caption, pinned } from "./chip.js";
 
 /** What the lanes may take, unless that would make their bars too thin for a label. */
 const USUAL_HEIGHT = 160;
-const [WIDEST_PITCH, NARROWEST_LABELLED, THIN_HEIGHT] = [30, 16, 110];
+const [WIDEST_PITCH, NARROWEST_LABELLED, THIN_HEIGHT] = [25, 16, 110];
 const MOST_LABELLED = 12;
 /** Where bars are thin, those that stand out move down into lanes of full size. */
 const [FULL_LANES, FULL_PITCH] = [3, 22];
