@@ -7,7 +7,12 @@ import { unlessCurrent } from "./stamp.js";
 
 /** @typedef {"core" | "full" | "site"} Edition */
 
-const TOOLS = ["scripts/bindgen", "scripts/build/wasm.js", "scripts/build/shrink"];
+const TOOLS = [
+  "scripts/bindgen",
+  "scripts/unpack",
+  "scripts/build/wasm.js",
+  "scripts/build/shrink",
+];
 
 /** @param {Edition} edition */
 export function featuresOf(edition) {
@@ -34,7 +39,10 @@ export async function buildWasm(edition) {
     const bindgen = ["run", "--locked", "--package", "bindgen-web", "--profile", "tool"];
     const module = `target/${WASM_TARGET}/release/jump_game.wasm`;
     run("cargo", [...bindgen, "--target-dir", "target", "--", module, folder]);
-    const workerData = { folder: inRoot(folder), edition };
+    if (edition === "full")
+      run("cargo", ["build", "--release", "--locked", ...target, "--package", "unpack"]);
+    const decoder = inRoot(`target/${WASM_TARGET}/release/unpack.wasm`);
+    const workerData = { folder: inRoot(folder), edition, decoder };
     await once(new Worker(inRoot("scripts/build/shrink/worker.js"), { workerData }), "exit");
   });
 }

@@ -6,7 +6,7 @@ use super::format::Format;
 use super::input::Input;
 use super::shared::forward::true_tables::TrueTables;
 use super::shared::intervals::line::Line;
-use super::solver::Solver;
+use super::solver::{Solver, summaries};
 use crate::engine::trace::Trace;
 use crate::error::Error;
 use crate::exercises::exercise::Exercise;
@@ -27,6 +27,8 @@ pub struct Problem {
     pub variation: &'static str,
     pub format: &'static Format,
     /// From slow to fast.
+    #[serde(serialize_with = "summaries")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "SolverSummary[]"))]
     pub solvers: &'static [&'static Solver],
     /// Its solvers in groups, where they are too many for one.
     pub ideas: &'static [Idea],
@@ -35,6 +37,8 @@ pub struct Problem {
     /// The first idea, which Compare opens with against the reference.
     pub baseline: &'static str,
     /// Those of its course's mistakes.
+    #[serde(serialize_with = "summaries")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "SolverSummary[]"))]
     pub wrong_solvers: &'static [&'static Solver],
     /// Its rules, for playing by hand.
     #[serde(skip)]

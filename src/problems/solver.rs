@@ -59,6 +59,21 @@ pub fn id_of<S: Serializer>(solver: &Solver, serializer: S) -> Result<S::Ok, S::
     serializer.serialize_str(solver.id)
 }
 
+/// What a list of solvers shows of each. The page's first script holds these, so they are kept short.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct SolverSummary {
+    id: &'static str,
+    name: &'static str,
+    cost: &'static str,
+    wrong: bool,
+}
+
+pub fn summaries<S: Serializer>(solvers: &[&Solver], serializer: S) -> Result<S::Ok, S::Error> {
+    let summary = |&&Solver { id, name, cost, wrong, .. }| SolverSummary { id, name, cost, wrong };
+    serializer.collect_seq(solvers.iter().map(summary))
+}
+
 /// The error for a name that none of these solvers has.
 pub fn unknown_solver<'a>(id: &str, known: impl Iterator<Item = &'a Solver>) -> Error {
     let mut message = format!("There is no algorithm {}. Choose from", quoted(id));

@@ -17,13 +17,14 @@ export function numbered(number: unknown): wasm.Problem {
 }
 
 /** The right ones, and then the wrong ones. */
-export const allSolversOf = (problem: wasm.Problem): wasm.Solver[] => [
+export const allSolversOf = (problem: wasm.Problem): wasm.SolverSummary[] => [
   ...problem.solvers,
   ...problem.wrongSolvers,
 ];
 
 /** A solver's name, for where nothing else would say that it is wrong. */
-export const labelOf = ({ name, wrong }: wasm.Solver): string => (wrong ? `${name} (wrong)` : name);
+export const labelOf = ({ name, wrong }: wasm.SolverSummary): string =>
+  wrong ? `${name} (wrong)` : name;
 
 /** A claim is tested by picking a cell, and any other argument by drawing a path. */
 export const isClaim = ({ id, solver }: wasm.Argument): boolean => id !== solver;

@@ -17,3 +17,8 @@ export function isList(value: unknown): value is ArrayLike<unknown> & { slice():
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}

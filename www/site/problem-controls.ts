@@ -1,5 +1,5 @@
 /** The controls that choose a problem or its solvers. */
-import type { Problem, Solver } from "#generated/glue.js";
+import type { Problem, SolverSummary } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { labelOf, numbered, problemOf, problems } from "../catalogue/index.js";
@@ -34,7 +34,7 @@ export function solverButtons(
   chosen: string[],
   choose: (id: string) => void,
 ): TemplateResult[] {
-  const button = ({ id, name, cost }: Solver): TemplateResult =>
+  const button = ({ id, name, cost }: SolverSummary): TemplateResult =>
     html`<button aria-pressed=${chosen.includes(id)} title=${cost} @click=${() => choose(id)}>
       ${name}
     </button>`;
@@ -55,7 +55,7 @@ export function solverSelect(
   choose: (id: string) => void,
   blank?: TemplateResult,
 ): TemplateResult {
-  const option = (solver: Solver): TemplateResult =>
+  const option = (solver: SolverSummary): TemplateResult =>
     html`<option value=${solver.id} .selected=${live(solver.id === chosen)}>
       ${labelOf(solver)}
     </option>`;

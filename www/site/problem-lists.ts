@@ -1,5 +1,5 @@
 /** Which problems and solvers a view offers. */
-import type { Problem, Solver } from "#generated/glue.js";
+import type { Problem, SolverSummary } from "#generated/glue.js";
 import { allSolversOf, numbered, problems } from "../catalogue/index.js";
 
 /** The problems that share this one's format, each with only the solvers that are `listed` for it. */
@@ -28,7 +28,7 @@ export interface SolverGroup {
   heading: string;
   /** Its problem's number, where that is worth showing. */
   number?: number;
-  solvers: Solver[];
+  solvers: SolverSummary[];
 }
 
 export function byProblem(among: Problem[]): SolverGroup[] {

@@ -1,11 +1,13 @@
 /** Starts the WebAssembly instance that the API and every player share. */
 import { binary, unpack } from "#generated/binary.js";
 import { initSync, isMemoryFull } from "#generated/glue.js";
+import { bytesOf } from "../common/index.js";
+import type { Unpack } from "./unpack.js";
 
 /** A compiled edition of the crate: its module, packed and as base64, its unpacker, and its glue's start. */
 export interface Edition {
   binary: string;
-  unpack: (packed: Uint8Array<ArrayBuffer>) => Promise<ArrayBuffer>;
+  unpack: Unpack;
   initSync: (given: { module: WebAssembly.Module }) => unknown;
 }
 
@@ -13,9 +15,7 @@ const starting = new Map<unknown, Promise<WebAssembly.Module>>();
 let started = false;
 
 async function compile({ binary, unpack, initSync }: Edition): Promise<WebAssembly.Module> {
-  const text = atob(binary);
-  const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const module = await WebAssembly.compile(await unpack(packed));
+  const module = await WebAssembly.compile(await unpack(bytesOf(binary)));
   initSync({ module });
   started = true;
   return module;

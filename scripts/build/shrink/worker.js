@@ -84,33 +84,35 @@ function optimised(wasm) {
   return module;
 }
 
-/**
- * Each gives a module's packed bytes, and the unpacker in `www/solvers/` that reads them. The core
- * edition is too small to gain from LZMA, and the site's has no budget.
- * @type {Record<string, (module: binaryen.Module) => Promise<[Uint8Array, string]>>}
- */
-const PACKERS = {
-  async core(module) {
-    orderBySimilarity(module);
-    return [await zopfli.gzipAsync(module.emitBinary(), { numiterations: 10 }), "gzip"];
-  },
-  full(module) {
-    orderBySimilarity(module);
-    return Promise.resolve([compress(module.emitBinary(), 9), "lzma"]);
-  },
-  site: (module) => Promise.resolve([gzipSync(module.emitBinary(), { level: 9 }), "gzip"]),
-};
+/** @param {Uint8Array} bytes */
+const base64 = (bytes) => JSON.stringify(Buffer.from(bytes).toString("base64"));
 
-/** @type {{folder: string, edition: string}} */
-const { folder, edition } = workerData;
+/**
+ * Gives the packed module, and the code for its unpacker. The core edition is too small to gain from
+ * LZMA, and the site's has no budget.
+ * @param {binaryen.Module} module
+ * @returns {Promise<[Uint8Array, string]>}
+ */
+async function packed(module) {
+  if (edition === "site") return [gzipSync(module.emitBinary(), { level: 9 }), "gzip"];
+  orderBySimilarity(module);
+  if (edition === "core")
+    return [await zopfli.gzipAsync(module.emitBinary(), { numiterations: 10 }), "gzip"];
+  const unpacker = optimised(readFileSync(decoder)).emitBinary();
+  return [compress(module.emitBinary(), 9), `lzma(${base64(unpacker)})`];
+}
+
+/** @type {{folder: string, edition: string, decoder: string}} */
+const { folder, edition, decoder } = workerData;
 const [wasm, glue] = [path.join(folder, "glue_bg.wasm"), path.join(folder, "glue.js")];
 const module = optimised(readFileSync(wasm));
 writeFileSync(glue, shortenNames(module, readFileSync(glue, "utf8")));
 // Compressing before base64 makes the served script about a quarter smaller than after.
-const [packed, format] = await PACKERS[edition](module);
+const [bytes, unpack] = await packed(module);
 const source = [
-  `export const binary: string = "${Buffer.from(packed).toString("base64")}";`,
-  `export { unpack } from "../../solvers/unpack-${format}.js";`,
+  `export const binary: string = ${base64(bytes)};`,
+  'import * as unpackers from "../../solvers/unpack.js";',
+  `export const unpack = unpackers.${unpack};`,
 ];
 writeFileSync(path.join(folder, "binary.ts"), `${source.join("\n")}\n`);
 rmSync(wasm);

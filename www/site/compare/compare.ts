@@ -1,5 +1,5 @@
 /** `#view=compare`: solvers race on one array, by one clock that counts work. */
-import type { Problem, Solver } from "#generated/glue.js";
+import type { Problem, SolverSummary } from "#generated/glue.js";
 import { type TemplateResult, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
@@ -117,7 +117,7 @@ export class CompareView extends View {
       const isSpare = lane >= FEWEST_LANES;
       const none = html`<option value="" .selected=${live(!chosen)}>No third</option>`;
       // An empty lane has nothing to give in return for another's solver.
-      const isFree = ({ id }: Solver): boolean => !!chosen || !this.algorithms.includes(id);
+      const isFree = ({ id }: SolverSummary): boolean => !!chosen || !this.algorithms.includes(id);
       const offered = groups.map((group) => ({ ...group, solvers: group.solvers.filter(isFree) }));
       const choose = (id: string): void => this.#choose(lane, id);
       return solverSelect(
