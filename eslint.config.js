@@ -74,8 +74,8 @@ export default defineConfig(
   },
   {
     files: ["www/listings/**/*.js"],
-    // A listing is a script whose one function is called by the judge.
-    languageOptions: { sourceType: "script" },
+    // A listing is a script whose one function is called by the judge, which also supplies a heap.
+    languageOptions: { sourceType: "script", globals: { PriorityQueue: "readonly" } },
     rules: { "no-unused-vars": ["error", { vars: "local" }] },
   },
   {

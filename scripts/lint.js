@@ -12,7 +12,8 @@ function lintRust() {
   const strictly = ["--locked", "--quiet", "--", "--deny", "warnings"];
   // The tests are native only. With `--release`, the macros that the build compiled are used again.
   const wasm = ["--release", "--target", WASM_TARGET];
-  for (const build of [["--all-targets", "--all-features"], wasm, [...wasm, "--all-features"]])
+  const builds = [["--all-targets", "--all-features"], wasm, [...wasm, "--all-features"]];
+  for (const build of [...builds, [...wasm, "--package", "unpack"]])
     run("cargo", ["clippy", ...build, ...strictly]);
   // `cargo clippy` would go over the tool's many dependencies, which are built already.
   run("cargo", ["rustc", "--package", "bindgen-web", "--profile", "tool", ...strictly], {

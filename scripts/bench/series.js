@@ -11,8 +11,10 @@ export const FULL_SIZE = {
   furthest: () => [cells(1_000_000, (index) => 1 + (index % 7))],
   "1326-levels": () => [cells(10_001, () => 1)],
   "1871-bfs": () => [cells(100_000, () => 0), { minJump: 1, maxJump: 2 }],
+  "1871-window": () => [cells(100_000, () => 0), { minJump: 1, maxJump: 2 }],
   "1306-bfs": () => [cells(50_000, () => 1), { start: 0 }],
   "1345-bfs": () => [cells(50_000, (index) => index)],
   "1696-dp": () => [falling(), { k: 1000 }],
+  "1696-heap": () => [falling(), { k: 1000 }],
   "1696-deque": () => [falling(), { k: 1000 }],
 };
