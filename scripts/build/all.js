@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { ensurePackages } from "../support/setup.js";
 import { WASM_FLAGS, fail, inRoot, runAside, say } from "../support/shell.js";
 import { buildListings } from "./listings.js";
-import { buildPageEdition } from "./page.js";
+import { EDITIONS, buildPageEdition } from "./page.js";
 import { unlessCurrent } from "./stamp.js";
 import { buildWasm } from "./wasm.js";
 
@@ -44,7 +44,7 @@ export async function buildAll() {
   mkdirSync(inRoot("target"), { recursive: true });
   const packing = [...WASM_FLAGS, inRoot("scripts/build/compiler.js")];
   const finishCompiler = runAside(process.execPath, packing, inRoot("target/compiler.log"));
-  await generate(["core", "full", "site"]);
+  await generate(EDITIONS);
   await buildPageEdition();
   const size = await writePackage();
   if (!(await finishCompiler())) fail("Packing the C++ compiler failed.");

@@ -4,14 +4,14 @@ import { EDITIONS, startSiteEdition } from "./page.js";
 /**
  * Runs in the page's head. It only guesses, to save a round trip: `site/editions.ts` decides.
  * @param {Record<string, string[]>} files each edition's
- * @param {string[]} core the core edition's solvers, and the problems that open on one of those
+ * @param {Record<string, string>} editions for each right solver, and each problem's own
  */
-function preload(files, core) {
+function preload(files, editions) {
   const { hash } = location;
   const isPlayer = !/view=(?!watch|embed)|element=(?!game)|pattern=/.test(hash);
   const [, named] = /algorithm=([\w-]+)/.exec(hash) ?? /problem=(\d+)/.exec(hash) ?? [];
-  const isCore = !named || core.includes(named);
-  for (const href of files[isPlayer ? (isCore ? "core" : "full") : "site"] ?? [])
+  const edition = named ? (editions[named] ?? "full") : "core";
+  for (const href of files[isPlayer ? edition : "site"] ?? [])
     document.head.append(
       Object.assign(document.createElement("link"), {
         rel: "modulepreload",
@@ -37,11 +37,14 @@ export const firstPaint = {
         );
       const files = Object.fromEntries(EDITIONS.map((edition) => [edition, filesOf(edition)]));
       const { problems, isCore } = await startSiteEdition();
-      const core = problems().flatMap(({ number, reference, solvers }) => [
-        ...(isCore(reference) ? [`${number}`] : []),
-        ...solvers.map(({ id }) => id).filter(isCore),
-      ]);
-      const script = `<script>(${preload.toString()})(...${JSON.stringify([files, core])})</script>`;
+      const editionOf = (/** @type {string} */ id) => (isCore(id) ? "core" : "solvers");
+      const editions = Object.fromEntries(
+        problems().flatMap(({ number, reference, solvers }) => [
+          [number, editionOf(reference)],
+          ...solvers.map(({ id }) => [id, editionOf(id)]),
+        ]),
+      );
+      const script = `<script>(${preload.toString()})(...${JSON.stringify([files, editions])})</script>`;
       return html.replace(/<link rel="stylesheet"[^>]* href="\.\/([^"]+)"[^>]*>/, (_, name) => {
         const sheet = bundle[name];
         if (sheet?.type !== "asset")

@@ -13,7 +13,7 @@ const LANGUAGES = {
   ".rs": "rust",
 };
 
-/** The core script has only the first. */
+/** Each of the smaller editions has one more of these. */
 export const LISTING_FOLDERS = ["www/listings", "www/listings/full", "www/listings/mistakes"];
 
 /** A trailing comment such as `# @stretch` gives a line the tags that frames refer to. */
@@ -99,7 +99,7 @@ export async function buildListings(edition) {
   await unlessCurrent(step, async () => {
     const { createHighlighter } = await import("shiki");
     const shiki = await createHighlighter({ themes: [THEME], langs: Object.values(LANGUAGES) });
-    const folders = edition === "core" ? ["www/listings"] : LISTING_FOLDERS;
+    const folders = LISTING_FOLDERS.slice(0, { core: 1, solvers: 2, full: 3, site: 3 }[edition]);
     /** @type {Record<string, Record<string, ReturnType<typeof lineOf>[]>>} */
     const listings = {};
     // Gzip looks back only so far, and the listings of one problem are much alike.

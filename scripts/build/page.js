@@ -7,8 +7,11 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { inRoot } from "../support/shell.js";
 
-/** From the smallest. Each has all the names of the one before it. */
-export const EDITIONS = ["core", "full", "site"];
+/**
+ * From the smallest. Each has all the names of the one before it.
+ * @type {import("./wasm.js").Edition[]}
+ */
+export const EDITIONS = ["core", "solvers", "full", "site"];
 
 /** @returns {Promise<typeof import("../../www/generated/site/glue.js")>} */
 export async function startSiteEdition() {

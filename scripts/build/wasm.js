@@ -5,7 +5,7 @@ import { WASM_TARGET, ensureRust } from "../support/setup.js";
 import { inRoot, run, say } from "../support/shell.js";
 import { unlessCurrent } from "./stamp.js";
 
-/** @typedef {"core" | "full" | "site"} Edition */
+/** @typedef {"core" | "solvers" | "full" | "site"} Edition */
 
 const TOOLS = [
   "scripts/bindgen",
@@ -39,7 +39,7 @@ export async function buildWasm(edition) {
     const bindgen = ["run", "--locked", "--package", "bindgen-web", "--profile", "tool"];
     const module = `target/${WASM_TARGET}/release/jump_game.wasm`;
     run("cargo", [...bindgen, "--target-dir", "target", "--", module, folder]);
-    if (edition === "full")
+    if (edition !== "core")
       run("cargo", ["build", "--release", "--locked", ...target, "--package", "unpack"]);
     const decoder = inRoot(`target/${WASM_TARGET}/release/unpack.wasm`);
     const workerData = { folder: inRoot(folder), edition, decoder };

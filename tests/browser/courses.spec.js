@@ -40,7 +40,7 @@ test("a question follows an edited parameter, through a reload and in a link", a
   await open("view=lesson&problem=1696&part=3");
   await part(page, 3).locator(".question button").last().click();
   await expect(part(page, 3).locator(".question")).toContainText(
-    /That .*It is 1\. The best in range is/,
+    /That .*The answer is 1\. The best in range is/,
   );
   await part(page, 3).getByLabel("k", { exact: true }).fill("1");
   await part(page, 3).getByLabel("k", { exact: true }).blur();

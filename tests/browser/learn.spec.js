@@ -29,22 +29,22 @@ test("a lesson's question follows the reader's own array", async ({ page, open }
   await expect(part.locator(".question")).toContainText("that plan gets stuck");
   await expect(part.locator("jump-game")).toHaveCount(1);
   await part.locator(".question").getByRole("button", { name: "2", exact: true }).click();
-  await expect(part.locator(".question")).toContainText("It is 3.");
+  await expect(part.locator(".question")).toContainText("The answer is 3.");
   await expect(part.locator("jump-game")).toHaveText([/Always the full jump/, /3 jumps/]);
 });
 
 test("a wrong answer in the lesson gets its reason", async ({ page, open }) => {
   await open("view=lesson");
   const reasons = [
-    "It is 3. The path 0 → 1 → 4 → 6 does it, and with one jump fewer no path gets past index 4.",
-    "It is 0. A path to it lands on or flies over each of them",
-    "It is 2. The path 0 → 2 → 7 does it",
+    "The answer is 3. The path 0 → 1 → 4 → 6 does it, and with one jump fewer no path gets past index 4.",
+    "The answer is 0. A path to it lands on or flies over each of them",
+    "The answer is 2. The path 0 → 2 → 7 does it",
     "than index 1, and dp[1] + 1 = 2.",
     "ten times as many cells",
-    "It is 6. A cell is new only once",
-    "It is 4. The path 0 → 1 → 4 gets there",
+    "The answer is 6. A cell is new only once",
+    "The answer is 4. The path 0 → 1 → 4 gets there",
     "at index 0, 2, 4, 6.",
-    "It is 6. The path 0 → 1 → 4 → 6 gets there",
+    "The answer is 6. The path 0 → 1 → 4 → 6 gets there",
   ];
   for (const [index, reason] of reasons.entries()) {
     const question = page.locator(".question").nth(index);
@@ -58,7 +58,7 @@ test("the reason for the DP's growth uses the reader's own sizes", async ({ page
   const part = page.locator("site-lesson-section:has(h2)").nth(4);
   await part.getByRole("textbox").fill("[1]*29");
   await part.getByRole("button", { name: "30", exact: true }).click();
-  await expect(part).toContainText("It is 435. There are about 15 times as many cells");
+  await expect(part).toContainText("The answer is 435. There are about 15 times as many cells");
 });
 
 test("an array that leaves no question says why, and can be reset", async ({ page, open }) => {

@@ -91,7 +91,7 @@ test("the lesson saves as one deck, with code that can be projected", async ({
   const headings = await page.locator("article :is(h2, h3)").allInnerTexts();
   for (const heading of headings) expect(words).toContain(heading.replace(/^\d+ /, ""));
   expect(words).toContain("So every exchange is legal");
-  expect(words).toContain("It is 50,005,000.");
+  expect(words).toContain("The answer is 50,005,000.");
   const code = slides.filter((slide) => slide.includes("Courier New"));
   const sizes = code.flatMap((slide) =>
     [...slide.matchAll(/<a:rPr[^>]* sz="(\d+)"/g)].map(([, size]) => size / 100),

@@ -172,7 +172,9 @@ test("the frame needs no script, and the rest is fetched when it is wanted", asy
   await player.waitFor();
   await playersReady(page);
   expect(fetched).toContain("core");
-  expect(fetched.filter((name) => /^(full|site|lesson|check|compare)$/.test(name))).toEqual([]);
+  expect(fetched.filter((name) => /^(solvers|full|site|lesson|check|compare)$/.test(name))).toEqual(
+    [],
+  );
 
   await page.route("**/assets/lesson-*.js", (route) => route.abort());
   await page.getByRole("link", { name: "Learn" }).click();

@@ -3,19 +3,21 @@
  * larger one when that is wanted. The offline file has only the largest.
  */
 import { isCore } from "#generated/glue.js";
+import { problems } from "../catalogue/index.js";
 import { useEdition } from "../generated/page/edition.js";
 import { type Edition, start } from "../solvers/index.js";
 import { loaded } from "./loading.js";
 
-const ORDER = ["core", "full", "site"] as const;
+const ORDER = ["core", "solvers", "full", "site"] as const;
 export type EditionName = (typeof ORDER)[number];
 
 let inUse = -1;
 
 function fetchEdition(name: EditionName): Promise<Edition> {
   if (IS_OFFLINE_FILE || name === "site") return import("../generated/page/site.js");
-  return name === "full"
-    ? import("../generated/page/full.js")
+  if (name === "full") return import("../generated/page/full.js");
+  return name === "solvers"
+    ? import("../generated/page/solvers.js")
     : import("../generated/page/core.js");
 }
 
@@ -30,7 +32,9 @@ export async function loadEdition(name: EditionName): Promise<void> {
 }
 
 export function editionWith(algorithm: string): EditionName {
-  return isCore(algorithm) ? "core" : "full";
+  if (isCore(algorithm)) return "core";
+  const isRight = problems().some(({ solvers }) => solvers.some(({ id }) => id === algorithm));
+  return isRight ? "solvers" : "full";
 }
 
 /** Someone who touches the page will soon want more of it, so the rest is fetched then. */

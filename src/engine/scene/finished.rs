@@ -31,7 +31,7 @@ pub struct Scene {
     pub(crate) tints: Vec<Tint>,
     pub(crate) rows: Vec<Row>,
     /// The linker can't tell that no solver of the core edition has any, and would keep their code.
-    #[cfg_attr(all(target_arch = "wasm32", not(feature = "full")), serde(skip))]
+    #[cfg_attr(all(target_arch = "wasm32", not(feature = "solvers")), serde(skip))]
     pub(crate) insets: Insets,
     /// The cell after which comes a gap that no jump crosses.
     pub(crate) gap: Option<usize>,

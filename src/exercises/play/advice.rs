@@ -77,7 +77,9 @@ impl Game {
             },
             (Aim::Arrive, _) => format!("You got there, in {own}. Any path will do."),
             (Aim::Score, true) => format!("{}, and no path scores more.", capitalised(&own)),
-            (Aim::Score, false) => format!("You have {own}, but a path has {}.", self.worth(&best)),
+            (Aim::Score, false) => {
+                format!("You have {own}, but the best score is {}.", self.worth(&best))
+            }
             (_, true) if self.terms.interval.is_some() => format!("{own}, and no fewer will do."),
             (_, true) => format!("{own}, and no path is shorter."),
             (_, false) => format!("You took {own}, but {} would do.", -self.worth(&best)),

@@ -20,9 +20,7 @@ fn fold(quiz: &Quiz) -> Option<Question> {
         false => format!("Its water doesn't begin at index {cell}."),
     };
     Some(Question {
-        prompt: format!(
-            "Tap {tap} is folded in next. Under which cell does it try to raise `reach`?"
-        ),
+        prompt: format!("Tap {tap} is read next. Which entry of `reach` can it change?"),
         objection: Box::new(objection),
         hides_entry: false,
         ..quiz.ask(tap, tap + 1, Some(tap), tap.saturating_sub(range))

@@ -4,6 +4,7 @@ use super::rules::Scores;
 use super::solvers::deque;
 use crate::exercises::moves::Moves;
 use crate::exercises::play::rules::{Aim, Playable, Terms, standing};
+use crate::text::counted;
 
 impl Playable for Scores {
     fn terms(&self) -> &'static Terms {
@@ -28,7 +29,10 @@ impl Playable for Scores {
 
     fn situation(&self, path: &[usize]) -> String {
         let (at, score) = (standing(path), self.lead(&path[1..]));
-        format!("You are on index {at}, with a score of {score}. You may jump up to {}.", self.k)
+        format!(
+            "You are on index {at}, with a score of {score}. You may jump up to {}.",
+            counted(self.k, "cell")
+        )
     }
 
     fn fan(&self, cell: usize) -> Option<usize> {

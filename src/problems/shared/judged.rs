@@ -19,6 +19,8 @@ pub struct Judged {
     words: fn(Answer) -> String,
     /// What it returns in the place of its run's own answer.
     pub returned: Option<Answer>,
+    /// Whether its answer is always right, and only its work can be wrong.
+    is_only_slow: bool,
     work: usize,
     is_cut: bool,
 }
@@ -42,12 +44,25 @@ impl Judged {
         words: fn(Answer) -> String,
     ) -> Box<Self> {
         let right = Recorder::new((right.replay)(input), right.chapter_unit).finish();
-        Box::new(Self { run, right, words, returned: None, work: 0, is_cut: false })
+        Box::new(Self {
+            run,
+            right,
+            words,
+            returned: None,
+            is_only_slow: false,
+            work: 0,
+            is_cut: false,
+        })
     }
 
-    fn fail(&self, scene: &mut SceneBuilder, verdict: &str, what: &str) {
+    pub fn only_slow_if(mut self: Box<Self>, is_only_slow: bool) -> Box<Self> {
+        self.is_only_slow = is_only_slow;
+        self
+    }
+
+    fn weigh(&self, scene: &mut SceneBuilder, verdict: &str, success: bool, what: &str) {
         let (work, needed) = (grouped(self.work), grouped(self.right.total_work()));
-        scene.verdict = Some(Verdict { text: verdict.into(), success: false });
+        scene.verdict = Some(Verdict { text: verdict.into(), success });
         scene.sentence =
             format!("{what} Its work is {work}, and the right solution's is {needed}.");
     }
@@ -83,7 +98,7 @@ impl Replay for Judged {
         if self.is_cut {
             let mut scene = self.run.describe(MOST_STEPS).0;
             let what = format!("It is stopped here, after {} steps.", grouped(MOST_STEPS));
-            self.fail(&mut scene, "Too slow: stopped", &what);
+            self.weigh(&mut scene, "Too slow: stopped", false, &what);
             return scene;
         }
         let (mut scene, answer) = (self.run.ending(solution), solution.answer);
@@ -96,7 +111,11 @@ impl Replay for Judged {
         judge(&mut scene, line, answer, right, &words);
         if answer == right && is_wasteful(self.work, &self.right) {
             let what = format!("It returns {}, which is right, but late.", answer.spelled());
-            self.fail(&mut scene, &format!("Too slow: {words}"), &what);
+            self.weigh(&mut scene, &format!("Too slow: {words}"), false, &what);
+        } else if answer == right && self.is_only_slow {
+            let what = format!("It returns {}, which is right.", answer.spelled());
+            let success = answer != Answer::Reachable(false);
+            self.weigh(&mut scene, &format!("Fast enough this time: {words}"), success, &what);
         }
         scene
     }

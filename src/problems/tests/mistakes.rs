@@ -22,9 +22,9 @@ fn every_wrong_solver_is_a_mistake_with_an_input_that_breaks_it_and_one_that_doe
                 trace.frame(trace.length() - 1).unwrap().scene.verdict.unwrap().text
             };
             let passing = mistake.passing_input(problem).expect(id);
-            assert!(last_verdict(passing).starts_with("Right this time"), "{id}");
+            assert!(last_verdict(passing).contains(" this time: "), "{id}");
             let breaking = mistake.counterexample(problem).expect(id);
-            assert!(!last_verdict(breaking).starts_with("Right this time"), "{id}");
+            assert!(!last_verdict(breaking).contains(" this time: "), "{id}");
         }
     }
 }

@@ -30,7 +30,7 @@ import { answerFields, coverWithLink, figureFields } from "./part-link.js";
 
 export function answerTo({ choices, right, reason }: LessonQuestion): string {
   const { label = "" } = choices.find(({ id }) => id === right) ?? {};
-  return `${label.includes(" ") ? `The answer is “${label}”` : `It is ${label}`}. ${reason}`;
+  return `The answer is ${label.includes(" ") ? `“${label}”` : label}. ${reason}`;
 }
 
 export class LessonSection extends LightElement {

@@ -18,7 +18,8 @@ pub static LESSON: Lesson = Lesson {
 const PARTS: &[Part] = &[
     Part {
         before: "Each bar is a clip of one long film. Clips may overlap. Pick as few as you \
-            can, so that the whole film from 0 to the flag is there.",
+            can, so that the whole film from 0 to the flag is there. If that can't be done, \
+            the answer is -1.",
         input: || Input::new([2, 8, 0, 5, 5, 10, 0, 2, 8, 10], &[10]),
         question: Some(questions::fewest),
         after: "The longest clip is tempting, but it can leave a piece at each end. What \
@@ -46,13 +47,15 @@ const PARTS: &[Part] = &[
         algorithm: Some("1024-dp"),
         pace: Some(4),
         question: Some(questions::dp_entry),
-        after: "This is right, and it is accepted. But most of its steps read a clip that is \
-            nowhere near `i`. There is a shorter way, once the rule is quite clear.",
+        after: "This method gives the right answer, and it is accepted. But most of its steps \
+            read a clip that is nowhere near `i`. There is a shorter way, once the rule is \
+            quite clear.",
         ..Part::numbered(3, "Try every last clip")
     },
     Part {
         before: "Here is a solution that many people write. It makes sure that each whole \
-            second, from 0 to the end, is in some clip.",
+            second, from 0 to the end, is in some clip. Watch the bars. The next part explains \
+            the numbers under them.",
         input: || Input::new([0, 2, 3, 6, 1, 4, 5, 8], &[8]),
         algorithm: Some("1024-points"),
         panels: PICTURE_ONLY,
@@ -69,14 +72,15 @@ const PARTS: &[Part] = &[
         input: || Input::new([3, 7, 0, 2, 6, 9, 0, 4, 2, 5, 2, 3], &[9]),
         algorithm: Some("1024-levels"),
         question: Some(questions::fold),
-        after: "After one pass, the clips are gone. What is left is an array of jump \
-            lengths, and the fewest clips are the fewest jumps across it.",
+        after: "This one pass folds the clips into `reach`, and then they are not needed. What \
+            is left is an array of jump lengths, and the fewest clips are the fewest jumps \
+            across it.",
         ..Part::numbered(5, "A clip is a jump")
     },
     Part {
         before: "Call the points that need the same number of clips a level. While you read \
-            one level, `farthest` finds where the next one ends. Each new level costs \
-            one clip.",
+            one level, `farthest` finds where the next one ends. Each new level costs one \
+            clip. This walk from left to right is the sweep.",
         input: || Input::new([3, 7, 0, 2, 6, 9, 0, 4, 2, 5, 2, 3], &[9]),
         algorithm: Some("1024-levels"),
         panels: WITH_CODE,

@@ -15,12 +15,12 @@ pub fn fewest(input: &Input) -> Asked {
 pub fn checks(input: &Input) -> Asked {
     let line = line_of(input.clone());
     let (clips, seconds) = (line.intervals.len(), line.last);
-    let prompt = "Hold every clip against every second of this film. How many checks is that?";
+    let prompt = "Compare every clip with every second of this film. How many checks is that?";
     let reason =
         format!("That is {} times {}.", counted(clips, "clip"), counted(seconds, "second"));
     Ok(ask(prompt, clips * seconds, reason)
         .or(clips + seconds, "That reads each clip and each second only once.")
-        .or(clips * seconds * 100, "No clip is held against a second more than once."))
+        .or(clips * seconds * 100, "No clip is compared with a second more than once."))
 }
 
 /// The fewest clips that cover up to a point, if any do.

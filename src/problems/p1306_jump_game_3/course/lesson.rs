@@ -35,12 +35,12 @@ const PARTS: &[Part] = &[
         takes_any_size: true,
         question: Some(questions::jumps),
         after: "That is 100,000 jumps at most. So any search is fast enough, as long as it \
-            tries each jump only once. All the difficulty is in that word.",
+            tries each jump only once. The hard part is “only once”.",
         ..Part::numbered(2, "Read the limits")
     },
     Part {
-        before: "The rule reads like a recursion. A 0 can be reached from `i` if it is there, \
-            or can be reached from either end of a jump.",
+        before: "The rule reads like a recursion. A 0 can be reached from `i` if `arr[i]` is \
+            0, or if the left or the right jump leads to a 0.",
         input: || Input::new([2, 3, 2, 0, 1], &[2]),
         algorithm: Some("1306-no-visited"),
         panels: WITH_CODE,
@@ -72,7 +72,8 @@ const PARTS: &[Part] = &[
     },
     Part {
         before: "It doesn't matter how you came to a cell: the same jumps lead on from it. So \
-            enter each cell once, and keep those in a set, `seen`.",
+            enter each cell once, and keep those in a set, `seen`. This is a depth-first \
+            search, or DFS.",
         input: || Input::new([2, 3, 2, 0, 1], &[2]),
         algorithm: Some("1306-dfs"),
         panels: WITH_CODE,
@@ -84,8 +85,8 @@ const PARTS: &[Part] = &[
     },
     Part {
         before: "That recursion can be 50,000 calls deep, which is more than some languages \
-            allow. A queue does the same job with no recursion. It takes the cells in \
-            order of distance.",
+            allow. A queue does the same job with no recursion. It takes the cells in order of \
+            distance. This is a breadth-first search, or BFS.",
         input: || Input::new([3, 4, 4, 1, 3, 2, 0, 4, 1, 3], &[4]),
         algorithm: Some("1306-bfs"),
         question: Some(questions::second_level),

@@ -8,4 +8,5 @@ use crate::problems::shared::judged::Judged;
 
 pub fn replay(guard: Guard, input: Input) -> Box<dyn Replay> {
     Judged::new(recursion::replay(guard, input.clone()), &dfs::narration::SOLVER, input, outcome)
+        .only_slow_if(matches!(guard, Guard::Depth))
 }

@@ -18,8 +18,8 @@ pub static LESSON: Lesson = Lesson {
 const PARTS: &[Part] = &[
     Part {
         before: "A tap stands on each point of a long garden. Its number says how far it \
-            waters, to the left and to the right. Open as few as you can, so that all \
-            the ground from 0 to the flag is wet.",
+            waters, to the left and to the right. Open as few as you can, so that all the \
+            ground from 0 to the flag is wet. If that can't be done, the answer is -1.",
         input: || Input::new([0, 0, 3, 0, 0, 4, 0, 0, 3, 0, 0], &[]),
         question: Some(questions::fewest),
         after: "Once you see each tap as a bar, it no longer matters where it stands. Only \
@@ -27,8 +27,9 @@ const PARTS: &[Part] = &[
         ..Part::numbered(1, "Water the garden")
     },
     Part {
-        before: "There can be 10,001 taps, so comparing every pair is slow. But look at the \
-            second limit too. It decides how much ground one tap can touch.",
+        before: "The garden has length `n`, and each line in the picture is one tap. There can \
+            be 10,001 taps, so comparing every pair is slow. But look at the second limit too. \
+            It decides how much ground one tap can touch.",
         input: || Input::new(vec![100; 10_001], &[]),
         algorithm: Some("1326-dp"),
         panels: PICTURE_ONLY,
@@ -40,8 +41,8 @@ const PARTS: &[Part] = &[
         ..Part::numbered(2, "Read the limits")
     },
     Part {
-        before: "Let `dp[j]` be the fewest taps that water from 0 to `j`. A tap makes the \
-            same offer to each point under it: `dp` at its left end, plus one.",
+        before: "Let `dp[j]` be the fewest taps that water from 0 to `j`. A tap makes the same \
+            offer to each point that it waters after its left end: `dp` at that end, plus one.",
         input: || Input::new([1, 2, 1, 2, 1, 2, 1], &[]),
         algorithm: Some("1326-dp"),
         pace: Some(4),
@@ -51,8 +52,9 @@ const PARTS: &[Part] = &[
         ..Part::numbered(3, "Let each tap make an offer")
     },
     Part {
-        before: "This solution treats a range as a list of whole numbers. If one ends at 2 \
-            and the next starts at 3, it joins them.",
+        before: "This solution treats a range as a list of whole numbers. If one ends at 2 and \
+            the next starts at 3, it joins them. Watch the bars. The next part explains the \
+            row `reach`.",
         input: || Input::new([0, 1, 0, 0, 1, 0, 1], &[]),
         algorithm: Some("1326-joins"),
         panels: PICTURE_ONLY,
@@ -69,8 +71,9 @@ const PARTS: &[Part] = &[
         input: || Input::new([1, 2, 1, 0, 2, 1, 0, 3, 0, 1], &[]),
         algorithm: Some("1326-levels"),
         question: Some(questions::fold),
-        after: "The row `reach` is now an array for problem 45. Sweep it by levels: the \
-            points that one tap gets to, then two, and so on. Each level opens one tap.",
+        after: "The taps are now folded into `reach`, which is an array for problem 45. Sweep \
+            it by levels: the points that one tap gets to, then two, and so on. Each level \
+            opens one tap.",
         ..Part::numbered(5, "Move each tap to its left end")
     },
     Part {
@@ -92,8 +95,8 @@ const PARTS: &[Part] = &[
         ..Part::numbered(9, "Try to beat the sweep")
     },
     Part {
-        before: "One more trap. Closed taps are useless, so this solution skips ahead to the \
-            first open one.",
+        before: "One more trap. A tap with a range of 0 is useless, so this solution skips \
+            ahead to the first point where some water starts.",
         input: || Input::new([0, 0, 0, 2, 0, 1, 1], &[]),
         algorithm: Some("1326-dry-start"),
         panels: WITH_CODE,

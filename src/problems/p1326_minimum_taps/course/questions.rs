@@ -21,7 +21,7 @@ pub fn walk(input: &Input) -> Asked {
     let reason = "A tap takes twice its range, less whatever lies outside the garden.";
     Ok(ask(prompt, right, reason)
         .or(taps, "That is one step for each tap, whatever its range.")
-        .or(taps * taps, "That holds every tap against every point, whatever its range."))
+        .or(taps * taps, "That compares every tap with every point, whatever its range."))
 }
 
 pub fn improvements(input: &Input) -> Asked {
@@ -36,7 +36,7 @@ pub fn improvements(input: &Input) -> Asked {
         }
     }
     let offers = counted(right + wasted, "offer");
-    let prompt = format!("These taps make {offers} to points. How many lower an entry of `dp`?");
+    let prompt = format!("These taps make {offers} to points. How many make a `dp` value smaller?");
     Ok(ask(prompt, right, format!("The other {} change nothing.", grouped(wasted)))
         .or(right + wasted, "An offer counts only if it beats what is there.")
         .or(0, "Every entry but the first begins as ∞, and some tap here beats that.")
@@ -51,7 +51,7 @@ pub fn dry_ground(input: &Input) -> Asked {
 pub fn fold(input: &Input) -> Asked {
     let widest = (1..input.nums.len()).max_by_key(|&tap| input.nums[tap]);
     let tap = widest.filter(|&tap| input.nums[tap] > 0);
-    let tap = tap.ok_or_else(|| nothing_to_ask("no tap after the first is open"))?;
+    let tap = tap.ok_or_else(|| nothing_to_ask("no tap after the first has a range"))?;
     let (range, watered) = (input.nums[tap], line_of(input.clone()).intervals[tap]);
     let prompt = format!("Tap {tap} has a range of {range}. At which index does its jump start?");
     let reason = format!("It waters from {} to {}.", watered.start, watered.end);

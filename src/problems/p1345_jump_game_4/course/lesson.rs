@@ -17,8 +17,9 @@ pub static LESSON: Lesson = Lesson {
 
 const PARTS: &[Part] = &[
     Part {
-        before: "The numbers are no longer lengths. You may step to the cell on either side, \
-            or jump to any cell with the same number.",
+        before: "Get to the flag in as few jumps as you can. The numbers are no longer \
+            lengths. You may jump to the cell on either side, or to any cell with the same \
+            number.",
         input: || Input::new([5, 1, 2, 3, 8, 5, 6, 7, 9, 8], &[]),
         question: Some(questions::fewest),
         after: "A step back can be the quickest way forward. So no rule that looks only to \
@@ -64,7 +65,8 @@ const PARTS: &[Part] = &[
     },
     Part {
         before: "So keep them all: a map from each value to the list of its cells. Now a cell \
-            reads only its own group. The row counts the reads.",
+            reads only its own group. The row counts all reads of a cell: from its group, and \
+            from its two neighbours.",
         input: || Input::new([7, 7, 7, 7, 7, 1, 2], &[]),
         algorithm: Some("1345-never-emptied"),
         pace: Some(4),

@@ -91,7 +91,7 @@ fn readers(input: &Input) -> Result<(i32, usize, usize), Error> {
 pub fn group_reads(input: &Input) -> Asked {
     let (value, size, turns) = readers(input)?;
     let prompt = format!(
-        "The group of {value} has {}. How many reads are made from it in all?",
+        "The group of {value} has {}. How many reads are made from its list in all?",
         counted(size, "cell")
     );
     let reason = format!("It is read whole in {}.", counted(turns, "turn"));

@@ -25,7 +25,7 @@ pub enum Flaw {
 
 pub fn replay(flaw: Flaw, input: Input) -> Box<dyn Replay> {
     let run = replay_with(Grouped::new(input.clone()), |search| Search { flaw, ..search });
-    Judged::new(run, &bfs::narration::SOLVER, input, outcome)
+    Judged::new(run, &bfs::narration::SOLVER, input, outcome).only_slow_if(flaw != Flaw::LastEqual)
 }
 
 const NEIGHBOURS: usize = 2;

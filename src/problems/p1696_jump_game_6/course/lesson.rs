@@ -59,8 +59,9 @@ const PARTS: &[Part] = &[
             &[("algorithms", "1696-dp,1696-heap,1696-deque")],
         ),
         question: Some(questions::dp_entry),
-        after: "This is right. But the next cell reads the same entries again, with one \
-            dropped and one added. All it wants is the largest in a sliding window.",
+        after: "This method gives the right answer. But the next cell reads the same entries \
+            again, with one dropped and one added. All it wants is the largest in a sliding \
+            window.",
         ..Part::numbered(3, "The best way to each cell")
     },
     Part {
@@ -80,8 +81,8 @@ const PARTS: &[Part] = &[
         input: || Input::new([2, -3, -1, -4, 5, -2, -6, -1, -3], &[3]),
         algorithm: Some("1696-deque"),
         question: Some(questions::left_in_window),
-        after: "What is left falls from front to back. So the best cell is always at the \
-            front, with no heap and no scan.",
+        after: "The `dp` values that are left get smaller from front to back, so the best is \
+            always at the front. Such a list is called a monotonic deque.",
         ..Part::numbered(5, "Drop what is old and no better")
     },
     Part {

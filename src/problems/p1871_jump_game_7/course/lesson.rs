@@ -57,13 +57,14 @@ const PARTS: &[Part] = &[
         pace: Some(4),
         link: link("Race it against the next idea", "compare", &[]),
         question: Some(questions::most_read),
-        after: "This is right. But neighbours have nearly the same range, and only the first \
-            read of a cell can find anything. With wide ranges it times out.",
+        after: "This method gives the right answer. But neighbours have nearly the same range, \
+            and only the first read of a cell can find anything. With wide ranges it times \
+            out.",
         ..Part::numbered(4, "Mark every range")
     },
     Part {
         before: "Put the reached cells in a queue, and keep one number, `farthest`: the last \
-            cell that any scan has read.",
+            cell that any scan has read. It is called the frontier.",
         input: || Input::new([0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 0, 0], &[3, 5]),
         algorithm: Some("1871-bfs"),
         question: Some(questions::second_scan),

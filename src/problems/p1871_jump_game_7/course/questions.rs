@@ -126,11 +126,11 @@ pub fn copies(input: &Input) -> Asked {
         return Err(nothing_to_ask("no scan here starts on `farthest`"));
     }
     let prompt = format!(
-        "This code reads {} cells here, and the right code reads {}. What is the cause?",
+        "This code's work is {} here, and the right code's is {}. What is wrong with it?",
         grouped(own),
         grouped(right)
     );
     Ok(ask(prompt, "A scan starts too early", "It starts on `farthest`, which was read before.")
         .or("A scan ends too late", "Each scan ends at `i + maxJump`, or at the end, as it should.")
-        .or("It needs a visited set", "That would only hide the slip. The right code has none."))
+        .or("It lets a 1 join", "Only a cell that holds 0 joins the `queue`, as it should."))
 }

@@ -24,7 +24,7 @@ pub enum Flaw {
 
 pub fn replay(flaw: Flaw, input: Input) -> Box<dyn Replay> {
     let run = replay_with(BitString::new(input.clone()), |search| Search { flaw, ..search });
-    Judged::new(run, &bfs::narration::SOLVER, input, outcome)
+    Judged::new(run, &bfs::narration::SOLVER, input, outcome).only_slow_if(flaw != Flaw::NoMinimum)
 }
 
 #[derive(Clone, Copy)]
