@@ -20,6 +20,7 @@ const STARTS = {
   "view=lesson&part=4": "view=lesson&part=4&nums=4,1,1,3,1,1,1,0&step=5&pick=2",
   "view=practise&seed=1": "view=practise&nums=2,3,1,1,4&path=0,1",
   "view=practise&mode=predict&seed=1": "view=practise&mode=predict&seed=1&picks=2&question=1",
+  "view=lesson&problem=1871": "view=lesson&problem=1024&part=3&nums=0,2,1,4&time=4&step=2",
   "view=mistakes": "view=mistakes&mistake=full-jump&nums=3,0,0,9&step=1",
   "view=worksheet&seed=1": "view=worksheet&nums=2,3,1;1,0,1&sheet=key",
   "view=check&code=javascript":

@@ -67,7 +67,7 @@ export function install() {
     document.body.matches(".fetching") ||
     [...elementsIn(document.body)].some(
       (element) =>
-        element.matches("progress, .player.waiting:not(:has(.error))") ||
+        element.matches("progress:not(.course-path *), .player.waiting:not(:has(.error))") ||
         (element.matches(".card.editor") && !element.querySelector(".cm-content")),
     );
 
