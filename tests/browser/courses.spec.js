@@ -130,3 +130,19 @@ test("a slow mistake is broken by its counts, and an endless one is cut", async 
   await expect(player).toContainText("Stopped: it never ends");
   await expect(page.locator(".diff")).toContainText("seen.add(i)");
 });
+
+test("in Present, Escape leaves a figure's field, and then Present", async ({
+  page,
+  open,
+  button,
+}) => {
+  await open("view=lesson&problem=1326&part=3");
+  await button("Present").first().click();
+  const field = page.locator(".shown textarea");
+  await field.fill("1, 2, 1");
+  await page.keyboard.press("Escape");
+  await expect(field).not.toBeFocused();
+  await expect(button("Exit")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(button("Exit")).toBeHidden();
+});

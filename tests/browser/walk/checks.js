@@ -14,6 +14,13 @@ export async function comeToRest(page) {
   await page.locator("body:not(.fetching) main").waitFor();
   while (await page.locator("dialog[open], body.presenting").count())
     await page.keyboard.press("Escape");
+  // A refused parameter goes back to its last value. Entering that again ends the objection.
+  await page.locator(".player .params input").evaluateAll((all) => {
+    for (const field of all) {
+      const objection = field.closest(".player").querySelector(".error")?.textContent;
+      if (objection?.startsWith(`${field.ariaLabel} `)) field.dispatchEvent(new Event("change"));
+    }
+  });
   await page.evaluate(() => document.activeElement.blur());
   await button(page, "Pause").evaluateAll((all) => all.forEach((pause) => pause.click()));
   // How far an exercise's board is scrolled is not kept, any more than the page's own scrolling is.

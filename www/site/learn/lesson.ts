@@ -80,7 +80,7 @@ export class LessonView extends View {
 
   override shareOptions(saver: Saver): TemplateResult {
     const save = (): Promise<void> =>
-      saver.save("jump-game-lesson.pptx", async (report) =>
+      saver.save(`jump-game-${this.problem.number}-lesson.pptx`, async (report) =>
         (await import("./lesson-deck.js")).lessonDeck(
           this.problem,
           this.#sections,

@@ -23,7 +23,12 @@ function divertClicker(event: KeyboardEvent): void {
   const isClickers =
     key.startsWith("Page") ||
     (target.matches("select") && /^(ArrowLeft|ArrowRight|[b.])$/.test(key));
-  if (!isClickers || target === document.body) return;
+  // A player keeps from the page every key that is pressed in one of its fields.
+  const isKeptEscape =
+    key === "Escape" &&
+    target.getRootNode() !== document &&
+    target.matches("input, textarea, select");
+  if (!(isClickers || isKeptEscape) || target === document.body) return;
   consume(event);
   document.body.dispatchEvent(
     new KeyboardEvent("keydown", { key, shiftKey, bubbles: true, cancelable: true }),
