@@ -104,6 +104,8 @@ export class SetField extends LightElement {
   protected override render(): TemplateResult {
     const [{ text, notes, refusal }, { format }] = [this, this.#problem];
     const params = format.params.map(({ name }) => name).join(" and ");
+    // With parameters, a phone has room for the example alone.
+    const example = typedText(format, exampleOf(this.#problem, 1));
     return html`<label class="labelled">
         <span class="heading"
           >${`Your own arrays, one to a line${params && `, each with its ${params}`}`}</span
@@ -114,7 +116,7 @@ export class SetField extends LightElement {
           maxlength=${LONGEST_SHOWN}
           spellcheck="false"
           autocomplete="off"
-          placeholder="such as ${typedText(format, exampleOf(this.#problem, 1))}"
+          placeholder=${params ? example : `such as ${example}`}
           aria-invalid=${!!refusal}
           .value=${text}
           @input=${(event: Event) => this.#type(valueOf(event), this.text)}

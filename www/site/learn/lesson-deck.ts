@@ -79,10 +79,10 @@ class LessonDeck extends Deck {
     const { content: part, figure, asked } = section;
     const [title, question] = [headingOf(part), typeof asked === "object" ? asked : undefined];
     const player = figure instanceof LessonFigure ? figure.player : undefined;
-    // The game has no solver, so the problem's own draws its start and its best path.
-    const run = await runOf(
-      player instanceof ProofPlayer ? player : (part.algorithm ?? problem.reference),
-    );
+    // The game has no solver, so the problem's own draws its start and its best path. Where the
+    // cells are only points, that one would fill them with its working.
+    const drawer = problem.format.items === "pairs" ? problem.baseline : problem.reference;
+    const run = await runOf(player instanceof ProofPlayer ? player : (part.algorithm ?? drawer));
     const stops = player ? stopsOf(part, run) : [];
     if (!player) run.extent.unused = ["pointers", "bands", "rows"];
     const choices =
@@ -90,7 +90,9 @@ class LessonDeck extends Deck {
       `${question.prompt}\n${question.choices.map(({ label }) => label).join("   or   ")}`;
     await this.addFigure(
       title,
-      [part.before, ...(part.showsLimits ? [problem.statement.limits.join(". ")] : [])].join(" "),
+      part.showsLimits
+        ? `${part.before} Limits: ${problem.statement.limits.join("; ")}.`
+        : part.before,
       run,
       part.contrast ? run.length - 2 : 0,
       choices ?? "",
