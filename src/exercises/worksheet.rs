@@ -93,6 +93,12 @@ fn check_size(count: usize, what: &str, unit: &str) -> Result<(), Error> {
 }
 
 impl Table {
+    /// For a solver whose whole work is the row `dp`.
+    pub const fn of_dp(solver: &'static Solver, round: u32) -> Self {
+        let instruction = "Fill in the row as it stands at the end.";
+        Self { solver, is_usual: true, instruction, blanks: &[Blank::Row("dp")], round }
+    }
+
     pub fn task(&self, input: Input) -> Result<Task, Error> {
         let Self { solver, instruction, .. } = *self;
         check_size(input.nums.len() / solver.format.width(), "array", solver.format.unit)?;

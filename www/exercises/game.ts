@@ -20,6 +20,8 @@ export interface GameProgress {
   finished: boolean;
 }
 
+type GameState = GameProgress & wasm.GameStatus;
+
 interface LoadedGame extends Loaded {
   game: wasm.Game;
   extent: Extent;
@@ -90,7 +92,7 @@ export class Game extends Exercise<LoadedGame, GameProgress> {
     return path.every((pick) => pick < 2 ** 32) && game.isPossible(Uint32Array.from(path));
   }
 
-  #stateOf({ game, opening }: LoadedGame): GameProgress & wasm.GameStatus {
+  #stateOf({ game, opening }: LoadedGame): GameState {
     const { path, finished } = this.progress ?? { path: opening, finished: false };
     const status = game.status(Uint32Array.from(path));
     return { ...status, path, finished: finished || status.hasArrived };
@@ -140,8 +142,7 @@ export class Game extends Exercise<LoadedGame, GameProgress> {
     this.changed();
   }
 
-  #actions(loaded: LoadedGame): TemplateResult {
-    const { path, finished, mayGiveUp } = this.#stateOf(loaded);
+  #actions(loaded: LoadedGame, { path, finished, mayGiveUp }: GameState): TemplateResult {
     const isUntouched = !this.progress;
     const giveUp = (): void => {
       this.#walk(loaded, path, true);
@@ -168,7 +169,8 @@ export class Game extends Exercise<LoadedGame, GameProgress> {
 
   protected template(loaded: LoadedGame, width: number): TemplateResult {
     const [{ game, extent }, objection] = [loaded, this.#objection];
-    const { path, finished, heading, bestHeading } = this.#stateOf(loaded);
+    const state = this.#stateOf(loaded);
+    const { path, finished, heading, bestHeading } = state;
     const picks = Uint32Array.from(path);
     const review = finished ? game.review(picks) : undefined;
     const hint = !finished && this.#hints > 0 ? game.hint(picks) : undefined;
@@ -197,7 +199,7 @@ export class Game extends Exercise<LoadedGame, GameProgress> {
         ${review ? best : nothing}
       </div>
       ${feedback(review?.text ?? objection ?? advice, review?.success ?? (objection ? false : undefined))}
-      ${this.#actions(loaded)}
+      ${this.#actions(loaded, state)}
     </div>`;
   }
 }

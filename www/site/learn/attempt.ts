@@ -71,14 +71,10 @@ export function attempt({ solver }: wasm.Mistake, typed: string): Attempt {
   }
 }
 
-export function plainText(format: wasm.Format, input: NamedInput): string {
-  return spaced(format, input).replaceAll(" ", "");
-}
-
 /** The shortest text that gives the same attempt. */
 export function linkedTextOf(mistake: wasm.Mistake, typed: string): string {
   const made = attempt(mistake, typed);
-  const plain = made.input ? plainText(mistake.solver.format, made.input) : typed;
+  const plain = made.input ? spaced(mistake.solver.format, made.input).replaceAll(" ", "") : typed;
   return attempt(mistake, plain).text === made.text ? plain : typed;
 }
 

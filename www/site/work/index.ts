@@ -7,7 +7,6 @@ export { Draft } from "./draft.js";
 export { LinkedWork } from "./linked-work.js";
 export { migrateStorage } from "./migration.js";
 export {
-  type LessonProgress,
   type MistakeProgress,
   type PartProgress,
   type ReadingPosition,

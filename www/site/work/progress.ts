@@ -34,7 +34,7 @@ export interface MistakeProgress extends Pick<Place, "step" | "pan"> {
 
 const slot = <T>(name: string): Slot<T> => jsonSlot("localStorage", name);
 
-export interface LessonProgress {
+interface LessonProgress {
   part(number: number): Slot<PartProgress>;
   position: Slot<ReadingPosition>;
   game: Slot<GameProgress>;

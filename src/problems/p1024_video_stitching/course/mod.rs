@@ -36,13 +36,7 @@ pub static COURSE: Course = Course {
 };
 
 const TABLES: &[Table] = &[
-    Table {
-        solver: &dp::narration::SOLVER,
-        is_usual: true,
-        instruction: "Fill in the row as it stands at the end.",
-        blanks: &[Blank::Row("dp")],
-        round: 3,
-    },
+    Table::of_dp(&dp::narration::SOLVER, 3),
     Table {
         solver: &levels::narration::SOLVER,
         is_usual: true,

@@ -33,13 +33,7 @@ pub static COURSE: Course = Course {
 };
 
 const TABLES: &[Table] = &[
-    Table {
-        solver: &dp::narration::SOLVER,
-        is_usual: true,
-        instruction: "Fill in the row as it stands at the end.",
-        blanks: &[Blank::Row("dp")],
-        round: 2,
-    },
+    Table::of_dp(&dp::narration::SOLVER, 2),
     Table {
         solver: &deque::narration::SOLVER,
         is_usual: true,
